@@ -1,0 +1,19 @@
+/* cyclotome: fast ring arithmetic and the cryptography that stands on it. This header includes the rest.
+ *
+ * These rules hold for every call:
+ * - Outputs come first and must not overlap an input. Byte buffers may have any address.
+ * - A call that fails zeroes its outputs and returns the cause; see cyclotome_strerror.
+ * - Keys are read-only in use, so threads may share them.
+ * - The library never allocates, prints or aborts. */
+#ifndef CYCLOTOME_CYCLOTOME_H
+#define CYCLOTOME_CYCLOTOME_H
+
+#include <cyclotome/base.h>
+#include <cyclotome/hash.h>
+#include <cyclotome/kem.h>
+#include <cyclotome/keyfile.h>
+#include <cyclotome/mldsa.h>
+#include <cyclotome/mlkem.h>
+#include <cyclotome/sig.h>
+
+#endif

@@ -1,0 +1,38 @@
+/* The back end: one level for the whole process, chosen at the first call. */
+#ifndef CY_BASE_BACKEND_H
+#define CY_BASE_BACKEND_H
+
+#include "base/config.h"
+
+#ifdef CY_DISPATCH
+#include <stdatomic.h>
+
+/* In rising order: a CPU that runs one level runs all before it. */
+typedef enum {
+    CY_BACKEND_PORTABLE,
+#ifdef CY_X86_64
+    CY_BACKEND_AVX2,   /* with BMI1, BMI2 and POPCNT */
+    CY_BACKEND_AVX512, /* F, VL, BW, DQ, VBMI and VBMI2: Ice Lake, Zen 4 and later */
+#else
+    CY_BACKEND_NEON,      /* Armv8.0 */
+    CY_BACKEND_NEON_SHA3, /* with the SHA-3 extension */
+#endif
+    CY_BACKEND_COUNT
+} cy_backend_level;
+
+/* CY_BACKEND_COUNT until the choice is made. Threads that race all store the same value. */
+extern _Atomic unsigned cy_backend_chosen;
+
+cy_backend_level cy_backend_choose(void);
+
+/* The highest level that the CPU and the operating system support. */
+cy_backend_level cy_backend_detect(void);
+
+CY_INLINE cy_backend_level cy_backend(void)
+{
+    const unsigned level = atomic_load_explicit(&cy_backend_chosen, memory_order_relaxed);
+    return level < CY_BACKEND_COUNT ? (cy_backend_level)level : cy_backend_choose();
+}
+#endif
+
+#endif

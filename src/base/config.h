@@ -1,0 +1,79 @@
+/* What the compiler and the target offer. Assembly files may include this too.
+ *
+ * Build options, each a macro defined for every file or for none:
+ *   CY_SMALL_STACK   the small-stack storage strategy in place of the fast one; AVR always has it
+ *   CY_NO_ASM        no assembly files
+ *   CY_PORTABLE      portable C alone */
+#ifndef CY_BASE_CONFIG_H
+#define CY_BASE_CONFIG_H
+
+#if !defined(__GNUC__) && !defined(CY_PORTABLE)
+#define CY_PORTABLE
+#endif
+#if defined(CY_PORTABLE) && !defined(CY_NO_ASM)
+#define CY_NO_ASM
+#endif
+
+#if defined(__x86_64__) && !defined(CY_PORTABLE)
+#define CY_X86_64
+#elif defined(__aarch64__) && defined(__AARCH64EL__) && !defined(CY_PORTABLE)
+#define CY_AARCH64
+#elif (defined(__ARM_ARCH_7M__) || defined(__ARM_ARCH_7EM__) || defined(__ARM_ARCH_8M_MAIN__)) && \
+    defined(__ARMEL__) && !defined(CY_NO_ASM)
+#define CY_CORTEX_M
+#elif defined(__AVR__) && !defined(CY_NO_ASM)
+#define CY_AVR
+#endif
+
+/* Hosts choose a back end at run time; everywhere else calls are direct. */
+#if defined(CY_X86_64) || defined(CY_AARCH64)
+#define CY_DISPATCH
+#endif
+
+#if defined(__AVR__) && !defined(CY_SMALL_STACK)
+#define CY_SMALL_STACK
+#endif
+
+/* Marks a constant table, and every pointer to one, so that it stays out of an AVR's RAM. */
+#ifdef __AVR__
+#define CY_FLASH __flash
+#else
+#define CY_FLASH
+#endif
+
+#define CY_PRAGMA(text) _Pragma(#text)
+
+/* Without optimisation a forced inline would only pile up stack frames. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#define CY_INLINE static inline __attribute__((always_inline))
+#else
+#define CY_INLINE static inline
+#endif
+
+#ifdef __GNUC__
+#define CY_NOINLINE __attribute__((noinline))
+#else
+#define CY_NOINLINE __declspec(noinline)
+#endif
+
+/* Unrolls a loop of constant length completely, so that its arrays can live in registers. */
+#if defined(__clang__) && defined(__OPTIMIZE__)
+#define CY_UNROLL CY_PRAGMA(unroll)
+#elif defined(__GNUC__) && __GNUC__ >= 8
+#define CY_UNROLL CY_PRAGMA(GCC unroll 32)
+#else
+#define CY_UNROLL
+#endif
+
+/* The alignment that makes the target's widest loads fastest. */
+#ifdef CY_X86_64
+#define CY_ALIGNED _Alignas(64)
+#elif defined(CY_AARCH64)
+#define CY_ALIGNED _Alignas(16)
+#elif defined(__AVR__)
+#define CY_ALIGNED
+#else
+#define CY_ALIGNED _Alignas(8)
+#endif
+
+#endif

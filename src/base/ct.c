@@ -1,0 +1,37 @@
+#include "base/ct.h"
+
+#include <cyclotome/base.h>
+#include <string.h>
+
+unsigned cy_difference(const uint8_t *a, const uint8_t *b, size_t len)
+{
+    size_t differing = 0;
+    for (size_t i = 0; i < len; i += sizeof differing) {
+        size_t x, y;
+        memcpy(&x, a + i, sizeof x);
+        memcpy(&y, b + i, sizeof y);
+        differing |= x ^ y;
+    }
+    return cy_barrier((unsigned)((differing | (0 - differing)) >> (8 * sizeof differing - 1)));
+}
+
+void cy_copy_if(uint8_t *out, const uint8_t *in, size_t len, unsigned condition)
+{
+    const unsigned bit = cy_barrier(condition | (0U - condition)) >> (8 * sizeof condition - 1);
+    const uint8_t mask = (uint8_t)cy_barrier(0U - bit);
+    for (size_t i = 0; i < len; i++)
+        out[i] ^= mask & (out[i] ^ in[i]);
+}
+
+void cyclotome_wipe(void *memory, size_t len)
+{
+    if (!memory)
+        return;
+#ifdef __GNUC__
+    memset(memory, 0, len);
+    __asm__ volatile("" : : "r"(memory) : "memory");
+#else
+    for (volatile uint8_t *byte = memory; len > 0; len--)
+        *byte++ = 0;
+#endif
+}

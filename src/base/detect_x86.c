@@ -1,0 +1,36 @@
+#include "base/backend.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef CY_X86_64
+#include <cpuid.h>
+
+/* Bits of XCR0: the registers that the operating system saves. */
+enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xE6 };
+
+static bool has_all(unsigned present, unsigned needed)
+{
+    return (present & needed) == needed;
+}
+
+cy_backend_level cy_backend_detect(void)
+{
+#ifdef CY_X86_EMULATION
+    return CY_BACKEND_AVX512;
+#else
+    unsigned eax, ebx, ecx, edx, saved;
+    if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !has_all(ecx, bit_OSXSAVE | bit_AVX | bit_POPCNT))
+        return CY_BACKEND_PORTABLE;
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
+    if (!has_all(saved, SAVES_YMM) || !__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) ||
+        !has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2))
+        return CY_BACKEND_PORTABLE;
+    if (!has_all(saved, SAVES_ZMM) ||
+        !has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ) ||
+        !has_all(ecx, bit_AVX512VBMI | bit_AVX512VBMI2))
+        return CY_BACKEND_AVX2;
+    return CY_BACKEND_AVX512;
+#endif
+}
+#endif
