@@ -1,0 +1,130 @@
+"""Incremental builds under build/tests, one directory per configuration, safe for parallel workers."""
+
+import fcntl
+import functools
+import hashlib
+import os
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pytest
+
+from support.tools import ROOT, require, require_file, run
+
+BUILD = ROOT / "build" / "tests"
+
+
+@dataclass(frozen=True)
+class Config:
+    """One way to compile the library, and the programs that test it."""
+
+    name: str
+    compiler: str = os.environ.get("CC", "cc")
+    flags: tuple[str, ...] = ("-O3",)  # for compiling and for linking
+    defines: tuple[str, ...] = ()
+    link_flags: tuple[str, ...] = ()
+    runner: tuple[str, ...] = ()  # an emulator and its arguments
+    needs: tuple[tuple[str, str], ...] = ()  # files that must exist, each with the package that has it
+
+    def but(self, name, **changes):
+        return replace(self, name=name, **changes)
+
+    def command(self):
+        for path, package in self.needs:
+            require_file(path, package)
+        return [require(self.compiler), "-std=gnu11", *self.flags, *(f"-D{name}" for name in self.defines)]
+
+
+def fingerprint(*parts):
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:8]
+
+
+@contextmanager
+def locked(path, wait=True):
+    """Keeps other workers away from `path`. Without `wait`, raises BlockingIOError if one is at it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open(f"{path}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
+        yield
+
+
+def is_current(output, inputs):
+    try:
+        made = output.stat().st_mtime_ns
+        return all((ROOT / path).stat().st_mtime_ns <= made for path in inputs)
+    except FileNotFoundError:
+        return False
+
+
+def make(output, inputs, command):
+    """Runs `command(path)` if `output` is stale. A half-written output is never seen."""
+    if not is_current(output, inputs):
+        partial = output.with_name(f"partial-{output.name}")
+        partial.unlink(missing_ok=True)
+        run(command(partial), cwd=ROOT)
+        partial.replace(output)
+    return output
+
+
+def compile_object(config, source, flags=(), wait=True):
+    """Flags come before the project's include paths, so that a -I among them can shadow a header."""
+    command = [*config.command(), *flags, "-Iinclude", "-Isrc", "-Itests", "-ffunction-sections"]
+    command += ["-fdata-sections", "-c", source]
+    output = BUILD / config.name / f"{Path(source).stem}-{fingerprint(*map(str, command))}.o"
+    rule = output.with_suffix(".d")
+    with locked(output, wait):
+        inputs = rule.read_text().replace("\\\n", " ").split()[1:] if rule.exists() else [rule]
+        return make(output, [source, *inputs], lambda path: [*command, "-MMD", "-MF", rule, "-o", path])
+
+
+def library_sources():
+    return (ROOT / "sources.txt").read_text().split()
+
+
+@functools.cache
+def library_objects(config):
+    """Maps each source to its object. Workers that arrive together share the compiling."""
+    for source in library_sources():
+        try:
+            compile_object(config, source, wait=False)
+        except BlockingIOError:
+            continue
+    return {source: compile_object(config, source) for source in library_sources()}
+
+
+@functools.cache
+def library(config):
+    """The path of the static library."""
+    objects = list(library_objects(config).values())
+    output = BUILD / config.name / f"libcyclotome-{fingerprint(*objects)}.a"
+    archiver = run([*config.command(), "-print-prog-name=ar"]).stdout.strip()
+    with locked(output):
+        return make(output, objects, lambda path: [archiver, "rcs", path, *objects])
+
+
+def program(config, *sources, flags=(), link_flags=()):
+    """Links C files, named from the root, with the library. They may include from src/ and tests/."""
+    archive = library(config)
+    inputs = [*(compile_object(config, source, flags) for source in sources), archive]
+    command = [*config.command(), *inputs, *config.link_flags, *link_flags]
+    output = BUILD / config.name / f"{Path(sources[0]).stem}-{fingerprint(*map(str, command))}"
+    with locked(output):
+        return make(output, inputs, lambda path: [*command, "-o", path])
+
+
+def require_runtime(config):
+    """Skips unless the compiler can link an empty program, which a missing sanitizer runtime prevents."""
+    command = [*config.command(), "-xc", "-", *config.link_flags, "-o", os.devnull]
+    if run(command, input="int main(void) { return 0; }", check=False).returncode != 0:
+        pytest.skip(f"{config.compiler} cannot link with {' '.join(config.flags)}")
+
+
+@functools.cache
+def cmake_build():
+    """The directory of a default CMake build: both libraries and the command line, as users get them."""
+    directory = BUILD / "cmake"
+    with locked(directory):
+        run([require("cmake"), "-S", ROOT, "-B", directory])
+        run([require("cmake"), "--build", directory])
+    return directory
