@@ -1,0 +1,76 @@
+# Freestanding builds for microcontrollers; docs/boards.md is the manual.
+#
+#   make board BOARD=cortex-m4                             build/cortex-m4/libcyclotome.a
+#   make board-run BOARD=cortex-m3 PROGRAM="a.c b.S"       links with the library and runs in the emulator
+#   make board-meter BOARD=atmega1284p PROGRAM=a.c FUNCTIONS="f g"     cycles, stack and a profile
+
+BOARDS := cortex-m3 cortex-m3-small cortex-m4 cortex-m4-small cortex-m55 cortex-m55-small atmega1284p
+
+.PHONY: board board-link board-run board-meter bench-boards
+
+bench-boards: $(ENVIRONMENT) ## cycles, stack and flash on the boards; ONLY=REGEX chooses rows, PROFILE=1 explains
+	@$(VENV_PYTHON) -m bench.boards $(if $(ONLY),'$(ONLY)') $(if $(PROFILE),--profile)
+
+ifeq ($(filter $(BOARD),$(BOARDS)),)
+board board-link board-run board-meter:
+	@echo "BOARD must be one of: $(BOARDS)" >&2; exit 2
+else
+
+board_cpu := $(BOARD:-small=)
+board_cpu_cortex-m3 := -mcpu=cortex-m3
+board_cpu_cortex-m4 := -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16
+board_cpu_cortex-m55 := -mcpu=cortex-m55 -mfloat-abi=hard
+
+ifeq ($(board_cpu),atmega1284p)
+BOARD_TOOLS ?= avr-
+BOARD_CFLAGS ?= -O2
+# A flash address that is converted to a plain pointer would silently read RAM.
+board_target := -mmcu=atmega1284p -std=gnu11 -Werror=addr-space-convert
+board_support := boards/avr.c
+board_link :=
+else
+BOARD_TOOLS ?= arm-none-eabi-
+BOARD_CFLAGS ?= -O2
+# Without unaligned accesses the library also runs with the core's alignment trap on.
+board_target := -mthumb $(board_cpu_$(board_cpu)) -std=c11 -mno-unaligned-access
+board_support := boards/cortex_m.c boards/cortex_m_libc.c
+board_link := -nostartfiles --specs=nano.specs --specs=nosys.specs -T boards/cortex_m.ld
+endif
+
+BOARD_BUILD ?= build/$(BOARD)
+board_cc := $(BOARD_TOOLS)gcc $(board_target) -ffreestanding -fbuiltin -ffunction-sections -fdata-sections \
+    -Wall -Wextra -Iinclude -Isrc $(if $(filter %-small,$(BOARD)),-DCY_SMALL_STACK) \
+    $(BOARD_CFLAGS) $(BOARD_CPPFLAGS)
+board_objects := $(patsubst %,$(BOARD_BUILD)/%.o,$(shell cat sources.txt))
+board_support_objects := $(patsubst %,$(BOARD_BUILD)/%.o,$(board_support) boards/trace.c)
+
+board: $(BOARD_BUILD)/libcyclotome.a ## build/BOARD/libcyclotome.a, for BOARD=cortex-m4 and the like
+
+# `q`, because `r` would let objects of one name from different folders replace each other.
+$(BOARD_BUILD)/libcyclotome.a: $(board_objects) sources.txt
+	@rm -f $@
+	@$(BOARD_TOOLS)ar qcsD $@ $(board_objects)
+	@echo "built $@"
+
+$(board_objects) $(board_support_objects): $(BOARD_BUILD)/%.o: % $(BOARD_BUILD)/command
+	@mkdir -p $(@D)
+	$(board_cc) -MMD -MP -c $< -o $@
+
+# Rewritten only when the flags change, which then rebuilds everything.
+$(BOARD_BUILD)/command: board-always
+	@mkdir -p $(@D)
+	@echo '$(board_cc)' | cmp -s - $@ || echo '$(board_cc)' > $@
+.PHONY: board-always
+
+board-link: $(BOARD_BUILD)/libcyclotome.a $(board_support_objects)
+	$(board_cc) -Iboards -Itests -include boards/board.h $(PROGRAM_FLAGS) $(PROGRAM) $(board_support_objects) \
+	    $(BOARD_BUILD)/libcyclotome.a $(board_link) -Wl,--gc-sections -o $(or $(ELF),$(BOARD_BUILD)/program.elf)
+
+board-run: $(ENVIRONMENT) ## links PROGRAM='a.c b.S' for BOARD and runs it in the emulator
+	@$(VENV_PYTHON) -m tools.meters run $(BOARD) $(PROGRAM)
+
+board-meter: $(ENVIRONMENT) ## the same, with the cycles and stack of FUNCTIONS='f g'
+	@$(VENV_PYTHON) -m tools.meters meter $(BOARD) $(PROGRAM) --profile --functions $(FUNCTIONS)
+
+-include $(board_objects:.o=.d) $(board_support_objects:.o=.d)
+endif

@@ -1,0 +1,1 @@
+"""Cycle meters: they run a program in an emulator and price each instruction."""

@@ -1,0 +1,77 @@
+"""Links a program with the library for a board, and runs, meters or traces it."""
+
+import fcntl
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import avr, cortex_m
+from .engine import Measurement, run_emulator, run_tool
+from .program import read_program
+
+ROOT = Path(__file__).resolve().parents[2]
+CORTEX_M = [f"cortex-{cpu}{strategy}" for cpu in ("m3", "m4", "m55") for strategy in ("", "-small")]
+BOARDS = [*CORTEX_M, "atmega1284p"]
+TIMEOUT = 900  # seconds
+
+
+@dataclass(frozen=True)
+class Firmware:
+    """A linked program. Its methods raise MeterError if it cannot be run to its exit."""
+
+    board: str
+    elf: Path
+
+    @property
+    def cpu(self) -> str:
+        return self.board.split("-")[1] if self.board in CORTEX_M else "avr"
+
+    @property
+    def flash(self) -> int:
+        return read_program(self.elf, "AVR" if self.cpu == "avr" else "ARM").flash
+
+    def run(self) -> Measurement:
+        """Gives the status and the output alone."""
+        if self.cpu == "avr":
+            return self.meter()
+        return Measurement(*run_emulator(cortex_m.qemu_command(self.cpu, self.elf), TIMEOUT))
+
+    def meter(self, *functions: str, trace: bool = False) -> Measurement:
+        names = list(dict.fromkeys(functions))
+        if self.cpu == "avr":
+            return avr.measure(self.elf, names, trace=trace, timeout=TIMEOUT)
+        return cortex_m.measure(self.cpu, self.elf, names, trace=trace, timeout=TIMEOUT)
+
+    def trace(self) -> Measurement:
+        return self.meter(trace=True)
+
+
+def link(
+    board: str,
+    sources: Sequence[str | Path],
+    elf: Path,
+    flags: Sequence[str] = (),
+    *,
+    declassify: bool = False,
+) -> Firmware:
+    """Builds the library and the program with warnings as errors. Paths are absolute or start at the root.
+
+    `flags` are for the program alone. With `declassify`, the library reports its public values to the tracer.
+    """
+    build = ROOT / "build" / "boards" / (f"{board}-ct" if declassify else board)
+    build.mkdir(parents=True, exist_ok=True)
+    settings = {
+        "BOARD": board,
+        "BOARD_BUILD": build.relative_to(ROOT),
+        "BOARD_CPPFLAGS": "-Werror -DCY_CT_CHECK" if declassify else "-Werror",
+        "PROGRAM": " ".join(map(str, sources)),
+        "PROGRAM_FLAGS": " ".join(flags),
+        "ELF": elf.resolve(),
+    }
+    os.environ.pop("MAKEFLAGS", None)  # an outer make's job server is out of reach
+    with (build / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        arguments = [f"{name}={value}" for name, value in settings.items()]
+        run_tool(["make", "-s", "-C", ROOT, "-f", "boards/boards.mk", "board-link", *arguments])
+    return Firmware(board, elf)
