@@ -2,7 +2,7 @@
 
 import fcntl
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,7 +60,8 @@ def link(
     `flags` are for the program alone. With `declassify`, the library reports its public values to the tracer.
     """
     build = ROOT / "build" / "boards" / (f"{board}-ct" if declassify else board)
-    build.mkdir(parents=True, exist_ok=True)
+    for folder in (build, elf.parent):
+        folder.mkdir(parents=True, exist_ok=True)
     settings = {
         "BOARD": board,
         "BOARD_BUILD": build.relative_to(ROOT),
@@ -75,3 +76,18 @@ def link(
         arguments = [f"{name}={value}" for name, value in settings.items()]
         run_tool(["make", "-s", "-C", ROOT, "-f", "boards/boards.mk", "board-link", *arguments])
     return Firmware(board, elf)
+
+
+def set_flags(name: str) -> list[str]:
+    """The flags with which boards/per_set.h stands for a set such as ML-KEM-768."""
+    word = name.replace("-", "")
+    return [f"-DSET={word.lower()}", f"-DSET_IN_CAPITALS={word.upper()}"]
+
+
+def flash_constants(strings: Mapping[str, bytes]) -> str:
+    """C source that defines each of the strings as an array in flash."""
+    arrays = (
+        f"const CY_FLASH unsigned char {name}[] = {{{str(list(data))[1:-1]}}};"
+        for name, data in strings.items()
+    )
+    return "\n".join(['#include "base/config.h"', *arrays, ""])

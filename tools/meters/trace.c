@@ -16,7 +16,7 @@ bool trace_active;
 
 static tape events, declassified;
 static uint8_t first_stack[STACK_WINDOW], stack[STACK_WINDOW];
-static bool armed, recording;
+static bool armed, recording, inside; /* a run stays inside after a difference has ended its trace */
 static unsigned traces;
 static FILE *results;
 
@@ -76,7 +76,7 @@ void trace_begin(const trace_machine *machine, uint32_t sp)
     memset(stack, PAINT, size);
     machine->write(sp - size, stack, size);
     armed = false;
-    trace_active = true;
+    inside = trace_active = true;
 }
 
 static void compare_stack(const trace_machine *machine, uint32_t sp)
@@ -94,7 +94,8 @@ static void compare_stack(const trace_machine *machine, uint32_t sp)
     if (count)
         (void)fprintf(results, "residue %u %" PRIu32 " %" PRIu32 " %" PRIu32 "\n", traces - 1, count, nearest,
                       deepest);
-    (void)fprintf(results, "compared %u\n", traces - 1);
+    if (trace_active)
+        (void)fprintf(results, "compared %u\n", traces - 1);
 }
 
 static void declassify(const trace_machine *machine, uint32_t pointer, uint32_t len)
@@ -125,8 +126,8 @@ void trace_mark(const trace_machine *machine, trace_marker marker, uint32_t sp, 
         }
     } else if (trace_active && marker == MARK_DECLASSIFY) {
         declassify(machine, pointer, len);
-    } else if (trace_active) {
+    } else if (inside && marker == MARK_STOP) {
         compare_stack(machine, sp);
-        trace_active = false;
+        inside = trace_active = false;
     }
 }
