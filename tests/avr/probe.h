@@ -1,0 +1,45 @@
+/* Calls an assembly kernel under watch: it must keep the caller's registers, and take as many cycles as it
+ * took the last time. */
+#ifndef TESTS_AVR_PROBE_H
+#define TESTS_AVR_PROBE_H
+
+#include <avr/io.h>
+
+#include "base/config.h"
+#include "check.h"
+
+typedef void (*probe_function)(void);
+
+probe_function probe_kernel;
+uint16_t probe_cycles; /* modulo 2^16 */
+uint8_t probe_damage;
+
+unsigned probe_call(uintptr_t first, uintptr_t second, uintptr_t third, uintptr_t fourth);
+
+/* What the last kernel returned in r25:r24. */
+static unsigned probe_result;
+
+/* Starts a new series of calls, whose time may differ because a public argument does. */
+static inline void probe_forget(void)
+{
+    probe_kernel = NULL;
+}
+
+static inline bool probe(probe_function kernel, const uintptr_t arguments[4])
+{
+    const bool repeated = kernel == probe_kernel;
+    const uint16_t expected = probe_cycles;
+    TCCR1B = 1 << CS10; /* the timer counts every cycle */
+    probe_kernel = kernel;
+    probe_result = probe_call(arguments[0], arguments[1], arguments[2], arguments[3]);
+    return probe_damage == 0 && (!repeated || probe_cycles == expected);
+}
+
+#define PROBE_WITH(kernel, a, b, c, d, ...) \
+    probe((probe_function)(kernel),         \
+          (const uintptr_t[]){(uintptr_t)(a), (uintptr_t)(b), (uintptr_t)(c), (uintptr_t)(d)})
+
+/* PROBE(kernel, up to four arguments of at most 16 bits) is true if the kernel behaved. */
+#define PROBE(...) PROBE_WITH(__VA_ARGS__, 0, 0, 0, 0)
+
+#endif
