@@ -1,0 +1,20 @@
+"""AArch64 under emulation: a core with nothing past Armv8.0, and one with every extension."""
+
+from support import Config, Target
+
+LIBC = ("/usr/aarch64-linux-gnu/lib/libc.a", "libc6-dev-arm64-cross")
+
+A72 = Config(
+    "aarch64-a72",
+    "aarch64-linux-gnu-gcc",
+    flags=("-O3", "-mbranch-protection=standard"),
+    link_flags=("-static",),
+    runner=("qemu-aarch64", "-cpu", "cortex-a72"),
+    needs=(LIBC,),
+)
+# The architecture's own algorithm for signing pointers is very slow to emulate.
+MAX = A72.but("aarch64-max", runner=("qemu-aarch64", "-cpu", "max,pauth-impdef=on"))
+
+NEON = Target(A72, "neon", slow=True)
+NEON_SHA3 = Target(MAX, "neon-sha3", slow=True)
+TARGETS = [NEON, NEON_SHA3]
