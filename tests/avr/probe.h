@@ -39,7 +39,7 @@ static inline bool probe(probe_function kernel, const uintptr_t arguments[4])
     probe((probe_function)(kernel),         \
           (const uintptr_t[]){(uintptr_t)(a), (uintptr_t)(b), (uintptr_t)(c), (uintptr_t)(d)})
 
-/* PROBE(kernel, up to four arguments of at most 16 bits) is true if the kernel behaved. */
+/* PROBE(kernel, one to four arguments of at most 16 bits) is true if the kernel behaved. */
 #define PROBE(...) PROBE_WITH(__VA_ARGS__, 0, 0, 0, 0)
 
 #endif

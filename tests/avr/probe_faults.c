@@ -6,8 +6,8 @@ void planted_branch(uint8_t secret);
 
 TEST(probe_catches_a_lost_register)
 {
-    CHECK(!PROBE(planted_clobber));
-    CHECK(!PROBE(planted_product));
+    CHECK(!PROBE(planted_clobber, 0));
+    CHECK(!PROBE(planted_product, 0));
 }
 
 TEST(probe_catches_one_cycle_that_depends_on_the_input)
