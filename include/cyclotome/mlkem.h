@@ -41,7 +41,7 @@
         CYCLOTOME_OPAQUE(128 + 512 * (k) * ((k) + 1));                                                      \
     } cyclotome_##set##_prepared_public_key;                                                                \
     typedef struct {                                                                                        \
-        CYCLOTOME_OPAQUE(128 + 512 * (k) * ((k) + 3));                                                      \
+        CYCLOTOME_OPAQUE(128 + 512 * (k) * ((k) + 2));                                                      \
     } cyclotome_##set##_prepared_secret_key;                                                                \
                                                                                                             \
     CYCLOTOME_CALL cyclotome_##set##_keygen(uint8_t pk[CYCLOTOME_##SET##_PUBLIC_KEY_SIZE],                  \

@@ -21,7 +21,7 @@
 #elif (defined(__ARM_ARCH_7M__) || defined(__ARM_ARCH_7EM__) || defined(__ARM_ARCH_8M_MAIN__)) && \
     defined(__ARMEL__) && !defined(CY_NO_ASM)
 #define CY_CORTEX_M
-#elif defined(__AVR__) && !defined(CY_NO_ASM)
+#elif defined(__AVR_HAVE_MUL__) && defined(__AVR_HAVE_JMP_CALL__) && !defined(CY_NO_ASM)
 #define CY_AVR
 #endif
 

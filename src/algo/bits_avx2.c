@@ -1,0 +1,204 @@
+/* Fields move through 32-bit lanes that hold one wide field or two narrow ones. A vector of `width`-bit lanes
+ * stands for `width` bytes, half of them in each 128-bit half. */
+#include "algo/bits.h"
+
+#ifdef CY_X86_64
+#include <string.h>
+
+#include "algo/bits_tables.h"
+#include "arch/x86/target.h"
+#include "base/bytes.h"
+#include "base/ct.h"
+CY_AVX2_BEGIN
+
+typedef enum { PAIRS_OF_16, PAIRS_OF_32, SINGLE_32 } form;
+
+CY_INLINE __m256i load(const void *in)
+{
+    return _mm256_loadu_si256(in);
+}
+
+CY_INLINE __m256i load_halves(const void *low, const void *high)
+{
+    return _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128(low)), _mm_loadu_si128(high), 1);
+}
+
+CY_INLINE void store_halves(void *low, void *high, __m256i both)
+{
+    _mm_storeu_si128(low, _mm256_castsi256_si128(both));
+    _mm_storeu_si128(high, _mm256_extracti128_si256(both, 1));
+}
+
+/* Vector `i` of the values, in lanes of `width` bits. */
+CY_INLINE __m256i load_lanes(const void *values, size_t i, unsigned width, form from)
+{
+    const __m256i *in = values;
+    const __m256i join = _mm256_set1_epi32(1 | 1 << (16 + width / 2));
+    if (from == PAIRS_OF_16)
+        return _mm256_madd_epi16(load(in + i), join);
+    if (from == SINGLE_32)
+        return load(in + i);
+    const __m256i narrow = _mm256_packus_epi32(load(in + 2 * i), load(in + 2 * i + 1));
+    return _mm256_madd_epi16(_mm256_permute4x64_epi64(narrow, 0xD8), join);
+}
+
+CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, form from)
+{
+    const unsigned width = from == SINGLE_32 ? bits : 2 * bits, half = width / 2;
+    const size_t len = (size_t)32 * bits;
+    const long long gap = 32 - width, offset = 2 * width % 8; /* of the second 64-bit lane in its byte */
+    const __m256i close_gap = _mm256_set1_epi64x(gap);
+    const __m256i align = _mm256_setr_epi64x(gap, gap - offset, gap, gap - offset);
+    const __m256i first = load_halves(cy_pack_sources[half - 1][0], cy_pack_sources[half - 1][0]);
+    const __m256i second = load_halves(cy_pack_sources[half - 1][1], cy_pack_sources[half - 1][1]);
+
+    /* Stores are 16 bytes long, so those that would pass the end go to `tail`. */
+    uint8_t tail[48];
+    uint8_t *to = out;
+    size_t tail_len = 0;
+    for (size_t i = 0, left = len; left > 0; i++, left -= width, to += width) {
+        if (left < half + 16 && tail_len == 0) {
+            to = tail;
+            tail_len = left;
+        }
+        const __m256i lanes = _mm256_sllv_epi32(load_lanes(values, i, width, from), close_gap);
+        const __m256i joined = _mm256_srlv_epi64(lanes, align);
+        store_halves(
+            to, to + half,
+            _mm256_or_si256(_mm256_shuffle_epi8(joined, first), _mm256_shuffle_epi8(joined, second)));
+    }
+    memcpy(out + len - tail_len, tail, tail_len);
+}
+
+void cy_pack16_avx2(uint8_t *out, const int16_t *values, unsigned bits)
+{
+    pack(out, values, bits, PAIRS_OF_16);
+}
+
+void cy_pack32_avx2(uint8_t *out, const int32_t *values, unsigned bits)
+{
+    if (bits <= 13)
+        pack(out, values, bits, PAIRS_OF_32);
+    else
+        pack(out, values, bits, SINGLE_32);
+}
+
+typedef struct {
+    __m256i bytes, shifts, split, mask;
+    unsigned width;
+} unpacker;
+
+CY_INLINE unpacker unpacker_for(unsigned bits, form to)
+{
+    const unsigned width = to == SINGLE_32 ? bits : 2 * bits;
+    const int upper = (int)(4 * width % 8);
+    const __m256i offsets = _mm256_add_epi32(
+        _mm256_mullo_epi16(_mm256_setr_epi32(0, 1, 2, 3, 0, 1, 2, 3), _mm256_set1_epi32((int)width)),
+        _mm256_set_m128i(_mm_set1_epi32(upper), _mm_setzero_si128()));
+    const __m256i spread =
+        _mm256_setr_epi64x(0x0404040400000000, 0x0C0C0C0C08080808, 0x0404040400000000, 0x0C0C0C0C08080808);
+    const int mask = (1 << bits) - 1;
+    return (unpacker){.bytes = _mm256_add_epi8(_mm256_shuffle_epi8(_mm256_srli_epi32(offsets, 3), spread),
+                                               _mm256_set1_epi32(0x03020100)),
+                      .shifts = _mm256_and_si256(offsets, _mm256_set1_epi32(7)),
+                      .split = _mm256_set1_epi32(16 - (int)bits),
+                      .mask = _mm256_set1_epi32(to == SINGLE_32 ? mask : mask * 0x10001),
+                      .width = width};
+}
+
+/* Reads 16 bytes from each half's start. */
+CY_INLINE __m256i unpack_vector(const unpacker *u, const uint8_t *in, form to)
+{
+    __m256i lanes =
+        _mm256_srlv_epi32(_mm256_shuffle_epi8(load_halves(in, in + u->width / 2), u->bytes), u->shifts);
+    if (to == PAIRS_OF_16)
+        lanes = _mm256_blend_epi16(lanes, _mm256_sllv_epi32(lanes, u->split), 0xAA);
+    return _mm256_and_si256(lanes, u->mask);
+}
+
+CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
+{
+    const unpacker u = unpacker_for(bits, to);
+    const uint8_t *const end = in + (size_t)32 * bits;
+    __m256i *out = values;
+
+    /* Loads that would pass the end read a copy of the last bytes. */
+    uint8_t tail[48] = {0};
+    memcpy(tail, end - 32, 32);
+    for (; end - in >= 32; in += u.width)
+        _mm256_storeu_si256(out++, unpack_vector(&u, in, to));
+    for (in = tail + 32 - (end - in); in < tail + 32; in += u.width)
+        _mm256_storeu_si256(out++, unpack_vector(&u, in, to));
+}
+
+void cy_unpack16_avx2(int16_t *values, const uint8_t *in, unsigned bits)
+{
+    unpack(values, in, bits, PAIRS_OF_16);
+}
+
+void cy_unpack32_avx2(int32_t *values, const uint8_t *in, unsigned bits)
+{
+    unpack(values, in, bits, SINGLE_32);
+}
+
+CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,
+                            int16_t bound)
+{
+    const unpacker u = unpacker_for(bits, PAIRS_OF_16);
+    const unsigned room = CY_BITS_VALUES - filled;
+
+    /* A block that may hold more than is needed goes through `spare`. */
+    int16_t spare[272];
+    int16_t *const start = 8 * len <= room * bits ? out + filled : spare;
+    int16_t *to = start;
+    CY_UNROLL
+    for (unsigned i = 0; i < len; i += u.width) {
+        const __m256i fields = unpack_vector(&u, block + i, PAIRS_OF_16);
+        const __m256i below = _mm256_cmpgt_epi16(_mm256_set1_epi16(bound), fields);
+        /* Rejected fields are thrown away, so where they stood says nothing about those that are kept. */
+        unsigned keep = (unsigned)_mm256_movemask_epi8(_mm256_packs_epi16(below, _mm256_setzero_si256()));
+        cy_declassify(&keep, sizeof keep);
+        const unsigned low = keep & 0xFF, high = keep >> 16;
+        const __m256i kept =
+            _mm256_shuffle_epi8(fields, load_halves(cy_kept_lanes[low], cy_kept_lanes[high]));
+        store_halves(to, to + _mm_popcnt_u32(low), kept);
+        to += _mm_popcnt_u32(keep);
+    }
+    const size_t taken = cy_min((size_t)(to - start), room);
+    if (start == spare)
+        memcpy(out + filled, spare, taken * sizeof *out);
+    return filled + (unsigned)taken;
+}
+
+unsigned cy_select16_avx2(int16_t *out, unsigned filled, const uint8_t *block, size_t len, unsigned bits,
+                          int16_t bound)
+{
+    (void)len;
+    return bits == 12 ? select16(out, filled, block, 168, 12, bound)
+                      : select16(out, filled, block, 136, 4, bound);
+}
+
+/* Rejections are so rare (one block in 19) that a block with any is redone by the portable code. */
+unsigned cy_select23_avx2(int32_t *out, unsigned filled, const uint8_t *block, int32_t bound)
+{
+    const __m256i bytes =
+        _mm256_setr_epi32(0x020100, 0x050403, 0x080706, 0x0B0A09, 0x020100, 0x050403, 0x080706, 0x0B0A09);
+    const size_t count = cy_min(CY_SELECT23_BYTES / 3, CY_BITS_VALUES - filled);
+    if (count < 8)
+        return cy_select23_portable(out, filled, block, bound);
+
+    __m256i largest = _mm256_setzero_si256();
+    for (size_t next = 0; next < count; next += 8) {
+        const size_t i = cy_min(next, count - 8); /* the last vector may overlap the one before */
+        const __m256i spread = _mm256_shuffle_epi8(load_halves(block + 3 * i, block + 3 * i + 12), bytes);
+        const __m256i fields = _mm256_and_si256(spread, _mm256_set1_epi32(0x7FFFFF));
+        largest = _mm256_max_epi32(largest, fields);
+        _mm256_storeu_si256((__m256i *)(out + filled + i), fields);
+    }
+    if (_mm256_movemask_epi8(_mm256_cmpgt_epi32(_mm256_set1_epi32(bound), largest)) != -1)
+        return cy_select23_portable(out, filled, block, bound);
+    return filled + (unsigned)count;
+}
+
+CY_TARGET_END
+#endif

@@ -1,0 +1,43 @@
+/* What an instruction set gives the templates. A file includes one vector header, arch/ISA/v16.h or v32.h,
+ * and then the templates, which know only these names. Lanes are signed and wrap; R is 2^16 or 2^32.
+ *
+ *   cy_lane, cy_vec, CY_VEC_LANES
+ *   CY_VEC_MERGE                     a pass of the NTT keeps 2^CY_VEC_MERGE vectors in registers
+ *   CY_VEC_BITS(name)                the set's own function of algo/bits.h
+ *   cy_vec_load, _store, _splat      at any address of a lane
+ *   cy_vec_add, _sub, _and, _or, _mul_low, _shift_right (arithmetic)
+ *   cy_vec_add_if_negative(a, m)     for -m <= a < R/2 - m
+ *   cy_vec_signs(a)                  not zero exactly when a lane is negative
+ *
+ * Modular arithmetic, with each set's bounds in its header:
+ *   cy_vec_modulus, cy_vec_modulus_of(cy_modulus)
+ *   cy_twiddle, CY_TWIDDLE(w, companion)   a constant in a table; the companion is round(w * 2^15 / q) for
+ *                                          16-bit lanes and round(w * 2^32 / q) for 32-bit ones
+ *   cy_factor, cy_factor_splat(twiddle), cy_factor_load(lanes, then their companions)
+ *   cy_vec_mulmod(a, factor, q)      Barrett multiplication
+ *   cy_vec_reduce(a, q)              the same by 1
+ *   cy_wide, cy_wide_zero, cy_wide_mac, cy_wide_reduce     sums of long products; the reduction divides by R
+ *
+ * For NTT layers within a vector, on two vectors of 32-bit elements:
+ *   cy_vec_regroup(a, b, step)       puts the partners of that layer in the same lanes of `a` and `b`
+ *   cy_vec_restore(a, b)             returns to the natural order after the last step
+ *   cy_vec_unregroup, cy_vec_unrestore     their inverses
+ *
+ * 16-bit lanes add cy_vec_mul_high (a * b >> 16), cy_vec_mul_round (a * b / 2^15, rounded) and
+ * cy_vec_swap_pairs. 32-bit lanes add cy_vec_shift_left, cy_vec_load_bytes and _store_bytes (at any address)
+ * and cy_vec_widen8 and _widen16 (loads of unsigned fields). */
+#ifndef CY_ARCH_VECTOR_H
+#define CY_ARCH_VECTOR_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/config.h"
+
+typedef struct {
+    int32_t q;
+    int32_t inverse; /* 1 / q mod R */
+    int32_t one;     /* the companion of 1 */
+} cy_modulus;
+
+#endif

@@ -1,0 +1,85 @@
+/* The lane scheduler. A scheme queues its hashing as early as it can and awaits each result where it needs
+ * it; meanwhile every permutation carries as much of the other queued work as the vectors have room for.
+ *
+ * There are two kinds of work: chains, each one sequential hash, and fans (fan.h). Inputs and outputs must
+ * stay in place until awaited. Work that is never awaited is dropped.
+ *
+ * The small-stack strategy has the same calls but one sponge: it hashes a chain as it is given, so a chain
+ * must be closed before the next is opened, and it runs a stream when that is awaited. */
+#ifndef CY_HASH_LANES_H
+#define CY_HASH_LANES_H
+
+#include "hash/fan.h"
+
+#ifdef CY_SMALL_STACK
+typedef cy_sponge cy_chain;
+
+typedef struct {
+    cy_chain chain;
+} cy_lanes;
+#else
+#define CY_LANES_CHAINS 3
+#define CY_LANES_STREAMS (2 * CY_KECCAK_MAX_LANES)
+
+typedef struct {
+    CY_ALIGNED cy_sponge sponge;
+    const uint8_t *pending;
+    size_t pending_len;
+    uint8_t *out;
+    uint8_t out_len, phase;
+} cy_chain;
+
+typedef struct cy_stream {
+    CY_ALIGNED cy_keccak state;
+    cy_fan *fan;
+    void *out;
+    struct cy_stream *next;
+    unsigned progress, index;
+} cy_stream;
+
+typedef struct {
+    cy_chain chains[CY_LANES_CHAINS];
+    cy_stream streams[CY_LANES_STREAMS];
+    unsigned streams_used;      /* how many of `streams` have ever held one */
+    cy_stream *idle;            /* those that are free again */
+    cy_stream *waiting, **last; /* those under way, in the order of their turns */
+    cy_fan *fans;               /* with streams yet to start, newest first */
+    int backlog;                /* blocks that all streams are still expected to need */
+} cy_lanes;
+#endif
+
+void cy_lanes_start(cy_lanes *lanes);
+void cy_lanes_wipe(cy_lanes *lanes);
+
+/* At most three chains may be open or unawaited at once. Closing asks for `len` bytes, at most the rate. */
+cy_chain *cy_lanes_open(cy_lanes *lanes, cy_sponge_kind kind);
+void cy_lanes_absorb(cy_lanes *lanes, cy_chain *chain, const uint8_t *in, size_t len);
+void cy_lanes_close(cy_chain *chain, uint8_t *out, size_t len);
+void cy_lanes_await(cy_lanes *lanes, cy_chain *chain);
+
+/* Queues a fan. Its first `wanted` streams advance together; the others start in order, in lanes that would
+ * be idle, until they are awaited. */
+void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted);
+void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count);
+
+/* Queues the hash of `first` || `second`. */
+CY_INLINE cy_chain *cy_lanes_hash(cy_lanes *lanes, cy_sponge_kind kind, uint8_t *out, size_t out_len,
+                                  const uint8_t *first, size_t first_len, const uint8_t *second,
+                                  size_t second_len)
+{
+    cy_chain *chain = cy_lanes_open(lanes, kind);
+    cy_lanes_absorb(lanes, chain, first, first_len);
+    if (second_len > 0)
+        cy_lanes_absorb(lanes, chain, second, second_len);
+    cy_lanes_close(chain, out, out_len);
+    return chain;
+}
+
+/* Queues a fan and awaits all of it. */
+CY_INLINE void cy_lanes_run(cy_lanes *lanes, cy_fan *fan)
+{
+    cy_lanes_spread(lanes, fan, fan->count);
+    cy_lanes_await_streams(lanes, fan, fan->count);
+}
+
+#endif

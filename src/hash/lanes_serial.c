@@ -1,0 +1,61 @@
+/* The scheduler's calls for the small-stack strategy: one thing at a time. */
+#include "hash/lanes.h"
+
+#include <cyclotome/base.h>
+
+#ifdef CY_SMALL_STACK
+void cy_lanes_start(cy_lanes *lanes)
+{
+    (void)lanes;
+}
+
+void cy_lanes_wipe(cy_lanes *lanes)
+{
+    cyclotome_wipe(lanes, sizeof *lanes);
+}
+
+cy_chain *cy_lanes_open(cy_lanes *lanes, cy_sponge_kind kind)
+{
+    cy_sponge_start(&lanes->chain, kind);
+    return &lanes->chain;
+}
+
+void cy_lanes_absorb(cy_lanes *lanes, cy_chain *chain, const uint8_t *in, size_t len)
+{
+    (void)lanes;
+    cy_sponge_absorb(chain, in, len);
+}
+
+void cy_lanes_close(cy_chain *chain, uint8_t *out, size_t len)
+{
+    cy_sponge_pad(chain);
+    cy_sponge_squeeze(chain, out, len);
+}
+
+void cy_lanes_await(cy_lanes *lanes, cy_chain *chain)
+{
+    (void)lanes;
+    (void)chain;
+}
+
+void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted)
+{
+    (void)lanes;
+    (void)fan;
+    (void)wanted;
+}
+
+/* The state lies within the depth that the guard wipes. */
+void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count)
+{
+    (void)lanes;
+    while (fan->started < count) {
+        cy_keccak state;
+        unsigned progress = 0;
+        void *out = cy_fan_start_stream(fan, &state);
+        do
+            cy_keccak_permute(&state);
+        while (!cy_fan_deliver(fan, out, &progress, &state));
+    }
+}
+#endif

@@ -1,0 +1,44 @@
+/* The XOF and the PRF of FIPS 203, section 4.1, as fans. */
+#include "scheme/mlkem/store.h"
+
+static bool take_matrix_block(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block)
+{
+    (void)fan;
+    *progress = CY_R3329.sample_uniform(out, *progress, block);
+    return *progress == CY_R3329_N;
+}
+
+void cy_mlkem_matrix_fan(cy_fan *fan, cy_r3329_ntt *out, const uint8_t *rho, unsigned k, bool transposed,
+                         unsigned first, unsigned rows)
+{
+    const uint16_t row_step = transposed ? 1 : 256;
+    *fan = (cy_fan){.seed = rho,
+                    .seed_len = CY_MLKEM_SYMBOL,
+                    .rate = CY_SHAKE128_RATE,
+                    .count = (uint8_t)(rows * k),
+                    .blocks = 3,
+                    .nonce = (uint16_t)(first * row_step),
+                    .nonce_len = 2,
+                    .step = transposed ? 256 : 1,
+                    .row_step = row_step,
+                    .columns = (uint8_t)k,
+                    .sink = take_matrix_block,
+                    .out = out,
+                    .size = sizeof *out};
+}
+
+void cy_mlkem_noise_fan(cy_fan *fan, uint8_t *out, const uint8_t *seed, unsigned eta, unsigned nonce,
+                        unsigned count)
+{
+    *fan = (cy_fan){.seed = seed,
+                    .seed_len = CY_MLKEM_SYMBOL,
+                    .rate = CY_SHAKE256_RATE,
+                    .count = (uint8_t)count,
+                    .blocks = (uint8_t)(eta - 1),
+                    .nonce = (uint16_t)nonce,
+                    .nonce_len = 1,
+                    .step = 1,
+                    .sink = cy_sink_bytes,
+                    .out = out,
+                    .size = (uint16_t)(64 * eta)};
+}
