@@ -91,7 +91,7 @@
         CYCLOTOME_OPAQUE(128 + 1024 * (k) * ((l) + 1));                                                     \
     } cyclotome_##set##_prepared_public_key;                                                                \
     typedef struct {                                                                                        \
-        CYCLOTOME_OPAQUE(128 + 1024 * ((k) * ((l) + 2) + (l)));                                             \
+        CYCLOTOME_OPAQUE(128 + 1024 * (k) * ((l) + 1) + 512 * ((k) + (l)));                                 \
     } cyclotome_##set##_prepared_secret_key;                                                                \
                                                                                                             \
     CYCLOTOME_CALL cyclotome_##set##_prepare_public_key(                                                    \

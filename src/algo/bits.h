@@ -2,13 +2,14 @@
  * abstract, so each instruction set has its own set of these, named by a suffix:
  *
  * pack16, pack32      Needs 0 <= value < 2^bits. Writes exactly 32 * bits bytes.
- * unpack16, unpack32  Reads exactly 32 * bits bytes.
+ * unpack16, unpack32  Reads exactly 32 * bits bytes, which may be the last bytes of `values` itself.
  * select16            Appends those fields of a block that are below `bound` to out[filled...], up to 256,
  *                     and gives the new count; the rest of `out` may change. Its time shows which fields
  *                     were kept, but nothing else of them. Takes 168 bytes of 12 bits or 136 of 4.
  * select23            The same for 168 bytes of 24-bit fields less their top bit. For public data.
  *
- * `bits` is 1 to 13, or for 32-bit values also 18 or 20. On hosts, select may read 16 bytes past a block. */
+ * `bits` is 1 to 13, or for 32-bit values also 18, 20 or 24. On hosts, select may read 16 bytes past a block.
+ */
 #ifndef CY_ALGO_BITS_H
 #define CY_ALGO_BITS_H
 

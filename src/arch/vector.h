@@ -29,6 +29,7 @@
 #ifndef CY_ARCH_VECTOR_H
 #define CY_ARCH_VECTOR_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -19,25 +19,40 @@ CY_INLINE size_t cy_min(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-CY_INLINE uint64_t cy_load64(const uint8_t *in)
+/* The position of the lowest set bit of a public value that is not zero. */
+CY_INLINE unsigned cy_lowest_bit(uint64_t bits)
 {
-    uint64_t word = 0;
-#ifdef CY_LITTLE_ENDIAN
-    memcpy(&word, in, sizeof word);
+#ifdef CY_DISPATCH
+    return (unsigned)__builtin_ctzll(bits);
 #else
-    for (unsigned i = 0; i < 8; i++)
-        word |= (uint64_t)in[i] << 8 * i;
+    unsigned position = 0;
+    for (; (uint8_t)bits == 0; bits >>= 8)
+        position += 8;
+    for (uint8_t low = (uint8_t)bits; (low & 1) == 0; low >>= 1)
+        position++;
+    return position;
 #endif
-    return word;
 }
 
-CY_INLINE void cy_store64(uint8_t *out, uint64_t word)
+CY_INLINE uint64_t cy_load64(const uint8_t *in)
 {
+    uint64_t value = 0;
 #ifdef CY_LITTLE_ENDIAN
-    memcpy(out, &word, sizeof word);
+    memcpy(&value, in, sizeof value);
 #else
     for (unsigned i = 0; i < 8; i++)
-        out[i] = (uint8_t)(word >> 8 * i);
+        value |= (uint64_t)in[i] << 8 * i;
+#endif
+    return value;
+}
+
+CY_INLINE void cy_store64(uint8_t *out, uint64_t value)
+{
+#ifdef CY_LITTLE_ENDIAN
+    memcpy(out, &value, sizeof value);
+#else
+    for (unsigned i = 0; i < 8; i++)
+        out[i] = (uint8_t)(value >> 8 * i);
 #endif
 }
 

@@ -24,10 +24,13 @@ void *cy_fan_start_stream(cy_fan *fan, cy_keccak *state)
     cy_keccak_xor_byte(state, fan->rate - 1U, 0x80);
 #endif
 
+    void *out = (uint8_t *)fan->out + (size_t)fan->size * fan->position++;
+    fan->started++;
     fan->nonce = (uint16_t)(fan->nonce + fan->step);
     if (++fan->column == fan->columns) {
+        fan->position = (uint8_t)(fan->position + fan->gap);
         fan->nonce = (uint16_t)(fan->nonce + fan->row_step - fan->columns * fan->step);
         fan->column = 0;
     }
-    return (uint8_t *)fan->out + (size_t)fan->size * fan->started++;
+    return out;
 }

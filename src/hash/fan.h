@@ -29,9 +29,10 @@ struct cy_fan {
      */
     uint16_t nonce, step, row_step;
     uint8_t columns;
+    uint8_t gap; /* outputs left out after each row */
 
     /* Zero at first. */
-    uint8_t column, started;
+    uint8_t column, started, position;
 #ifndef CY_SMALL_STACK
     uint8_t wanted;
     uint64_t finished; /* a bit for each stream */

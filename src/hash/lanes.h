@@ -57,6 +57,12 @@ void cy_lanes_absorb(cy_lanes *lanes, cy_chain *chain, const uint8_t *in, size_t
 void cy_lanes_close(cy_chain *chain, uint8_t *out, size_t len);
 void cy_lanes_await(cy_lanes *lanes, cy_chain *chain);
 
+/* The sponge of an open chain, to absorb into directly while nothing is queued on it. */
+CY_INLINE cy_sponge *cy_chain_sponge(cy_chain *chain)
+{
+    return (cy_sponge *)chain;
+}
+
 /* Queues a fan. Its first `wanted` streams advance together; the others start in order, in lanes that would
  * be idle, until they are awaited. */
 void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted);
