@@ -1,0 +1,75 @@
+//! PQClean, the designers' own code, called directly so that the Rust wrappers' copies are not timed.
+
+#[cfg(feature = "compile-c")]
+use {pqcrypto_mldsa as _, pqcrypto_mlkem as _};
+
+use interface::{In, Out, draw, import, operations, peer};
+use std::num::NonZeroI32;
+use std::ptr::null;
+
+// The AArch64 code is always compiled for the SHA-3 extension, and the AVX2 code is not built on macOS.
+cfg_select! {
+    all(target_feature = "avx2", target_os = "linux") => {
+        macro_rules! variant { () => { "AVX2" }; }
+    }
+    all(target_arch = "aarch64", target_feature = "sha3") => {
+        macro_rules! variant { () => { "AARCH64" }; }
+    }
+    _ => {
+        macro_rules! variant { () => { "CLEAN" }; }
+    }
+}
+
+/// Stands in for the system call under `--cfg getrandom_backend="custom"`. The error has the layout of
+/// `getrandom::Error`.
+#[unsafe(no_mangle)]
+unsafe fn __getrandom_v03_custom(out: Out, len: usize) -> Result<(), NonZeroI32> {
+    unsafe { draw(out, len) };
+    Ok(())
+}
+
+macro_rules! symbol {
+    ($set:literal, $name:literal) => {
+        concat!("PQCLEAN_", $set, "_", variant!(), "_crypto_", $name)
+    };
+}
+
+macro_rules! kem {
+    ($set:literal) => {{
+        import! {
+            fn keygen = (symbol!($set, "kem_keypair"))(Out, Out);
+            fn encaps = (symbol!($set, "kem_enc"))(Out, Out, In);
+            fn decaps = (symbol!($set, "kem_dec"))(Out, In, In);
+        }
+        operations! {
+            Keygen => |c| keygen(c.pk, c.sk) == 0,
+            Encaps => |c| encaps(c.token, c.ss, c.pk) == 0,
+            Decaps => |c| decaps(c.ss, c.token, c.sk) == 0,
+        }
+    }};
+}
+
+macro_rules! sig {
+    ($set:literal) => {{
+        import! {
+            fn keygen = (symbol!($set, "sign_keypair"))(Out, Out);
+            fn sign = (symbol!($set, "sign_signature_ctx"))(Out, &mut usize, In, usize, In, usize, In);
+            fn verify = (symbol!($set, "sign_verify_ctx"))(In, usize, In, usize, In, usize, In);
+        }
+        operations! {
+            Keygen => |c| keygen(c.pk, c.sk) == 0,
+            Sign => |c| sign(c.token, &mut 0, c.msg, c.msg_len, null(), 0, c.sk) == 0,
+            Verify => |c| verify(c.token, c.token_len, c.msg, c.msg_len, null(), 0, c.pk) == 0,
+        }
+    }};
+}
+
+peer! {
+    concat!("PQClean: pqcrypto-mlkem 0.1.1 and -mldsa 0.1.2, ", variant!(), " code; skips the FIPS key checks"),
+    "ML-KEM-512" => kem!("MLKEM512"),
+    "ML-KEM-768" => kem!("MLKEM768"),
+    "ML-KEM-1024" => kem!("MLKEM1024"),
+    "ML-DSA-44" => sig!("MLDSA44"),
+    "ML-DSA-65" => sig!("MLDSA65"),
+    "ML-DSA-87" => sig!("MLDSA87"),
+}
