@@ -246,8 +246,7 @@ function cy_keccak_permute
     store_parities
     next_slice
     repeat  spare, .Lenter_slice
-    ldi     round_pointer, lo8(cy_keccak_avr_iota)
-    ldi     round_pointer+1, hi8(cy_keccak_avr_iota)
+    load_address round_pointer, cy_keccak_avr_iota
 
 .Lround:
     after_last_slice

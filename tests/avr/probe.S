@@ -4,11 +4,14 @@
 TIMER_LOW = 0x84                        /* TCNT1 */
 TIMER_HIGH = 0x85
 
-#define CALLERS_REGISTERS 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 28, 29
+#define CALLERS_REGISTERS 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 28, 29
 #define PATTERN(r) (0xA5 ^ (7 * (r)))
 
+/* r17:r16 holds the fifth argument, and must be kept as well. */
 function probe_call
     save_from 2
+    push    r16
+    push    r17
     .irp r, CALLERS_REGISTERS
         ldi     X_, PATTERN(\r)
         mov     \r, X_
@@ -24,6 +27,11 @@ function probe_call
     sts     probe_cycles+1, X_+1
     .irp r, CALLERS_REGISTERS
         ldi     X_, PATTERN(\r)
+        eor     X_, \r
+        or      r1, X_
+    .endr
+    .irp r, 17, 16
+        pop     X_
         eor     X_, \r
         or      r1, X_
     .endr

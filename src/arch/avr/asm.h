@@ -1,8 +1,9 @@
 /* Assembler macros shared by the AVR kernels.
  *
  * A register's name is a symbol for its number, so a value of several bytes is `name`, `name+1`, ..., lowest
- * byte first. Arguments arrive in r25:r24, r23:r22, ...; r2 to r17 and Y belong to the caller, who also
- * expects zero in r1. Every instruction takes a fixed time, and no branch or skip tests data. */
+ * byte first. Never name one x, y or z, which movw takes for the pointers. Arguments arrive in r25:r24,
+ * r23:r22, ...; r2 to r17 and Y belong to the caller, who also expects zero in r1.
+ * Every instruction but a branch or a skip takes a fixed time. */
 #ifndef CY_ARCH_AVR_ASM_H
 #define CY_ARCH_AVR_ASM_H
 /* clang-format off */
@@ -48,12 +49,16 @@ STATUS = 0x3F
     .endr
 .endm
 
-.macro restore_and_return first
+.macro restore_from first
     .irp r, 29, 28, 17, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2
         .if \r >= \first
             pop \r
         .endif
     .endr
+.endm
+
+.macro restore_and_return first
+    restore_from \first
     clr     r1
     ret
 .endm
@@ -112,7 +117,12 @@ STATUS = 0x3F
     .endif
 .endm
 
-/* These three need registers from r16 up. After the subtraction, the carry flag is the borrow. */
+/* These four need registers from r16 up. After the subtraction, the carry flag is the borrow. */
+.macro load_address to, address
+    ldi     \to, lo8(\address)
+    ldi     \to+1, hi8(\address)
+.endm
+
 .macro load_constant bytes, to, value
     ldi     \to, lo8(\value)
     .if \bytes > 1
@@ -134,12 +144,42 @@ STATUS = 0x3F
 /* Counts down and loops back, however far. A count of 0 means 256. */
 .macro repeat counter, label
     dec     \counter
+    loop_unless_zero \label
+.endm
+
+.macro loop_unless_zero label
     .if . - \label < 126
         brne    \label
     .else
         breq    . + 2
         rjmp    \label
     .endif
+.endm
+
+/* to = 0 or -1, as the top bit of `from` is clear or set. */
+.macro sign_of to, from
+    .if \to != \from
+        mov     \to, \from
+    .endif
+    lsl     \to
+    sbc     \to, \to
+.endm
+
+/* Starts a kernel (out, in) that works in place: Y = out, with the input copied there unless it is there
+ * already. `size` is a multiple of 4, up to 1024. Overwrites r0, X, Z and the second argument. */
+.macro work_in_place size
+    movw    Y_, arg0
+    chain   cp, cpc, 2, arg0, arg1
+    breq    2f
+    movw    X_, arg0
+    movw    Z_, arg1
+    ldi     arg1, lo8(\size / 4)
+1:  .rept 4
+        ld      r0, Z+
+        st      X+, r0
+    .endr
+    repeat  arg1, 1b
+2:
 .endm
 
 /* clang-format on */
