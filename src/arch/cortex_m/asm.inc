@@ -1,5 +1,6 @@
+/* clang-format off */
 /* What every Cortex-M assembly file starts with. Names that begin with .L exist only while assembling. */
-.syntax unified
+    .syntax unified
     .thumb
 
 /* A function in a section of its own, so that the linker can drop it. */
@@ -46,9 +47,15 @@
   .endr
 .endm
 
-/* Ends the life of register names. */
-.macro forget names:vararg
-  .irp name, \names
-    .unreq  \name
-  .endr
+/* Transforms work in place on r0, so this first copies r1 there if they differ. Overwrites r3 to r11. */
+.macro copy_input size
+    cmp     r0, r1
+    beq     9f
+    add     r3, r1, #\size
+8:  ldm     r1!, {r4-r11}
+    stm     r0!, {r4-r11}
+    cmp     r1, r3
+    bne     8b
+    sub     r0, r0, #\size
+9:
 .endm
