@@ -1,11 +1,11 @@
 /* SHA-2 over either word size (FIPS 180-4, section 6). The including file defines:
- *   word, sha2       the word type and the state type
+ *   sha2_word, sha2  the word type and the state type
  *   SHA2(name)       the full name of a function or table
  *   SUM0, SUM1       three rotations each
  *   SIGMA0, SIGMA1   two rotations and a shift each */
 #include "base/bytes.h"
 
-#define BLOCK_SIZE (16 * sizeof(word))
+#define BLOCK_SIZE (16 * sizeof(sha2_word))
 
 /* A microcontroller would rather have the flash. */
 #ifdef CY_DISPATCH
@@ -14,44 +14,44 @@
 #define UNROLL_ON_HOSTS
 #endif
 
-CY_INLINE word rotate(word x, unsigned n)
+CY_INLINE sha2_word rotate(sha2_word x, unsigned n)
 {
     return x >> n | x << (8 * sizeof x - n);
 }
 
-CY_INLINE word sum(word x, unsigned r1, unsigned r2, unsigned r3)
+CY_INLINE sha2_word sum(sha2_word x, unsigned r1, unsigned r2, unsigned r3)
 {
     return rotate(x ^ rotate(x ^ rotate(x, r3 - r2), r2 - r1), r1);
 }
 
-CY_INLINE word sigma(word x, unsigned r1, unsigned r2, unsigned shift)
+CY_INLINE sha2_word sigma(sha2_word x, unsigned r1, unsigned r2, unsigned shift)
 {
     return rotate(x ^ rotate(x, r2 - r1), r1) ^ x >> shift;
 }
 
-CY_INLINE word load_big_endian(const uint8_t *in)
+CY_INLINE sha2_word load_big_endian(const uint8_t *in)
 {
-    word x = 0;
+    sha2_word x = 0;
     UNROLL_ON_HOSTS
     for (unsigned i = 0; i < sizeof x; i++)
         x = x << 8 | in[i];
     return x;
 }
 
-static void compress(word state[8], const uint8_t *block)
+static void compress(sha2_word state[8], const uint8_t *block)
 {
-    word w[16]; /* the last sixteen words of the schedule */
-    word a = state[0], b = state[1], c = state[2], d = state[3];
-    word e = state[4], f = state[5], g = state[6], h = state[7];
+    sha2_word w[16]; /* the last sixteen words of the schedule */
+    sha2_word a = state[0], b = state[1], c = state[2], d = state[3];
+    sha2_word e = state[4], f = state[5], g = state[6], h = state[7];
     for (unsigned t = 0; t < CY_COUNT(SHA2(round_constants)); t += 16) {
         UNROLL_ON_HOSTS
         for (unsigned i = 0; i < 16; i++) {
             if (t == 0)
-                w[i] = load_big_endian(block + i * sizeof(word));
+                w[i] = load_big_endian(block + i * sizeof(sha2_word));
             else
                 w[i] += sigma(w[(i + 1) & 15], SIGMA0) + w[(i + 9) & 15] + sigma(w[(i + 14) & 15], SIGMA1);
-            const word t1 = h + SHA2(round_constants)[t + i] + w[i] + (g ^ (e & (f ^ g))) + sum(e, SUM1);
-            const word t2 = sum(a, SUM0) + (b ^ ((a ^ b) & (b ^ c)));
+            const sha2_word t1 = h + SHA2(round_constants)[t + i] + w[i] + (g ^ (e & (f ^ g))) + sum(e, SUM1);
+            const sha2_word t2 = sum(a, SUM0) + (b ^ ((a ^ b) & (b ^ c)));
             h = g, g = f, f = e, e = d + t1;
             d = c, c = b, b = a, a = t1 + t2;
         }
@@ -60,7 +60,7 @@ static void compress(word state[8], const uint8_t *block)
     state[4] += e, state[5] += f, state[6] += g, state[7] += h;
 }
 
-static void start_from(sha2 *sha, const CY_FLASH word *initial)
+static void start_from(sha2 *sha, const CY_FLASH sha2_word *initial)
 {
     for (unsigned i = 0; i < 8; i++)
         sha->state[i] = initial[i];
@@ -86,7 +86,7 @@ void SHA2(finish)(sha2 *sha, uint8_t *digest, size_t len)
     const size_t used = (size_t)sha->length & (BLOCK_SIZE - 1);
     memset(sha->block + used, 0, BLOCK_SIZE - used);
     sha->block[used] = 0x80;
-    if (used >= 14 * sizeof(word)) { /* the last two words are for the length */
+    if (used >= 14 * sizeof(sha2_word)) { /* the last two words are for the length */
         compress(sha->state, sha->block);
         memset(sha->block, 0, BLOCK_SIZE);
     }
@@ -96,8 +96,8 @@ void SHA2(finish)(sha2 *sha, uint8_t *digest, size_t len)
     compress(sha->state, sha->block);
 
     for (size_t i = 0; i < len; i++) {
-        word *next = &sha->state[i / sizeof(word)];
-        *next = rotate(*next, 8 * sizeof(word) - 8);
+        sha2_word *next = &sha->state[i / sizeof(sha2_word)];
+        *next = rotate(*next, 8 * sizeof(sha2_word) - 8);
         digest[i] = (uint8_t)*next;
     }
 }

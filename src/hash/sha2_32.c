@@ -2,7 +2,7 @@
 #include "hash/sha2.h"
 #include "hash/sha2_32_tables.h"
 
-typedef uint32_t word;
+typedef uint32_t sha2_word;
 typedef cy_sha256 sha2;
 #define SHA2(name) cy_sha256_##name
 #define SUM0 2, 13, 22

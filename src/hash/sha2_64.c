@@ -2,7 +2,7 @@
 #include "hash/sha2.h"
 #include "hash/sha2_64_tables.h"
 
-typedef uint64_t word;
+typedef uint64_t sha2_word;
 typedef cy_sha512 sha2;
 #define SHA2(name) cy_sha512_##name
 #define SUM0 28, 34, 39
