@@ -1,0 +1,154 @@
+/* Known answers for the library as it was built, on the CPU that it runs on.
+ *
+ * A scheme draws its random bytes from SHA3-512(0) || SHA3-512(1) || ..., with 4-byte little-endian counters.
+ * Its answer is the SHA-256 of all that it gives in ROUNDS rounds. The expected ones come from an independent
+ * model, and tests/cli/test_selftest.py computes them again. */
+#include "posix.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "commands.h"
+#include "hex.h"
+#include "report.h"
+#include "schemes.h"
+
+#define ROUNDS 4
+
+static const struct {
+    const char *name, *digest;
+} answers[] = {
+    {"hashes", "1f75d771ff43ce17931a6b88a985af7791da39e1de9c9e1a7d366d462635915b"},
+    {"ML-KEM-512", "e1c45517d9a5c7eef64ed8407d1e74410736fa866a80c08b253b4f2ca491609f"},
+    {"ML-KEM-768", "df402f7e39d6f54611d86c470209bb800077e8cfe4d200ebefc34c22f22e9894"},
+    {"ML-KEM-1024", "61cac3c968e30743b2262e01807621bcb11652f806061a98834dc2892f716a29"},
+    {"Kyber512", "516e8898e780a7876d0d157f50ca6473fff850ee3d2b998bbec651df74a83095"},
+    {"Kyber768", "5855500f09cf54dd46b708b867be677b505b2f6f6e469045c6302a1184cb3947"},
+    {"Kyber1024", "4f19840b243546a1c7d71895b6799187faaa1bce59877cabd8542025e1dae00c"},
+    {"ML-DSA-44", "b3d1723d9762e076ae9c4cda3d1240d10790dfd76fa8568cc4c9a07c8d8df22c"},
+    {"ML-DSA-65", "c73371ed043fc4350b916eeab4bb8c5d0a2719fc96e5830f57255040c54a374c"},
+    {"ML-DSA-87", "74970614dcdc93cbfe96f42825b5d9c36e50437cea665a35b2de73906acff2f2"},
+    {"Dilithium2", "b5980ba56e44d05f4b74e731f2a818fb96e9058e79ae8e8f1bc8519f9f00c09d"},
+    {"Dilithium3", "a2399c0a54192dd17d87e5852f9408539f3359ac246be001766d20df678a2ae6"},
+    {"Dilithium5", "244b089d67b8c8a4dc52e04e507777416ef8f0832722368937ccf764432cc47a"},
+};
+
+typedef struct {
+    cyclotome_hash_stream transcript;
+    cyclotome_rng rng;
+    uint32_t drawn;
+    uint8_t block[64];
+} trial;
+
+static int draw(void *state, uint8_t *out, size_t len)
+{
+    trial *test = state;
+    for (size_t i = 0; i < len; i++, test->drawn++) {
+        const uint32_t n = test->drawn / 64;
+        const uint8_t counter[4] = {(uint8_t)n, (uint8_t)(n >> 8), (uint8_t)(n >> 16), (uint8_t)(n >> 24)};
+        if (test->drawn % 64 == 0 &&
+            cyclotome_hash(CYCLOTOME_SHA3_512, test->block, counter, 4) != CYCLOTOME_OK)
+            return 1;
+        out[i] = test->block[test->drawn % 64];
+    }
+    return 0;
+}
+
+static bool ok(cyclotome_status status)
+{
+    return status == CYCLOTOME_OK;
+}
+
+static bool record(trial *test, const uint8_t *bytes, size_t len)
+{
+    return ok(cyclotome_hash_stream_update(&test->transcript, bytes, len));
+}
+
+/* Every function's digest of 200 random bytes, which is more than a block of each. */
+static bool hash_round(trial *test)
+{
+    uint8_t msg[200], digest[CYCLOTOME_MAX_DIGEST_SIZE];
+    bool good = draw(test, msg, sizeof msg) == 0;
+    for (unsigned id = CYCLOTOME_SHA256; id <= CYCLOTOME_SHAKE256; id++)
+        good = good && ok(cyclotome_hash((cyclotome_hash_id)id, digest, msg, sizeof msg)) &&
+               record(test, digest, cyclotome_hash_size((cyclotome_hash_id)id));
+    return good;
+}
+
+/* The keys, a ciphertext, its secret, and the secret for that ciphertext with its first bit flipped. */
+static bool kem_round(trial *test, const scheme *of, uint8_t *pk, uint8_t *sk, uint8_t *ct)
+{
+    const size_t ss_len = cyclotome_kem_shared_secret_size(of->kem);
+    uint8_t *sent = allocate(ss_len), *received = allocate(ss_len);
+    const bool agreed = ok(cyclotome_kem_keygen(of->kem, pk, sk, &test->rng)) &&
+                        ok(cyclotome_kem_encaps(of->kem, ct, sent, pk, of->pk_size, &test->rng)) &&
+                        ok(cyclotome_kem_decaps(of->kem, received, ct, of->output_size, sk, of->sk_size)) &&
+                        memcmp(sent, received, ss_len) == 0 && record(test, pk, of->pk_size) &&
+                        record(test, sk, of->sk_size) && record(test, ct, of->output_size) &&
+                        record(test, sent, ss_len);
+    ct[0] ^= 1;
+    return agreed && ok(cyclotome_kem_decaps(of->kem, received, ct, of->output_size, sk, of->sk_size)) &&
+           record(test, received, ss_len);
+}
+
+/* The keys and a deterministic signature of the public key, which must verify for that message alone. */
+static bool sig_round(trial *test, const scheme *of, uint8_t *pk, uint8_t *sk, uint8_t *sig)
+{
+    const size_t len = of->pk_size;
+    return ok(cyclotome_sig_keygen(of->sig, pk, sk, &test->rng)) &&
+           ok(cyclotome_sig_sign(of->sig, sig, pk, len, NULL, 0, sk, of->sk_size,
+                                 &cyclotome_deterministic)) &&
+           ok(cyclotome_sig_verify(of->sig, sig, of->output_size, pk, len, NULL, 0, pk, len)) &&
+           cyclotome_sig_verify(of->sig, sig, of->output_size, pk, len - 1, NULL, 0, pk, len) ==
+               CYCLOTOME_BAD_SIGNATURE &&
+           record(test, pk, len) && record(test, sk, of->sk_size) && record(test, sig, of->output_size);
+}
+
+/* A scheme with no entry in `answers` fails. One that is neither a KEM nor a signature is the hashes. */
+static bool gives_its_answer(const scheme *of)
+{
+    trial test = {.rng = {draw, &test}};
+    uint8_t *pk = allocate(of->pk_size), *sk = allocate(of->sk_size), *output = allocate(of->output_size);
+    uint8_t digest[32];
+    bool good = ok(cyclotome_hash_start(CYCLOTOME_SHA256, &test.transcript));
+    for (unsigned round = 0; good && round < ROUNDS; round++)
+        good = of->kem || of->sig ? (of->kem ? kem_round : sig_round)(&test, of, pk, sk, output)
+                                  : hash_round(&test);
+    if (!good || !ok(cyclotome_hash_stream_finish(&test.transcript, digest)))
+        return false;
+    for (size_t i = 0; i < COUNT(answers); i++)
+        if (strcmp(answers[i].name, of->name) == 0)
+            return strcmp(answers[i].digest, to_hex(digest, sizeof digest)) == 0;
+    return false;
+}
+
+static unsigned fails(const scheme *of)
+{
+    const bool good = gives_its_answer(of);
+    printf("%-16s %s\n", of->name, good ? "ok" : "FAILED");
+    return !good;
+}
+
+static int selftest(const arguments *given)
+{
+    const scheme *chosen = chosen_schemes(given);
+    printf("Back end: %s\n", cyclotome_backend());
+    unsigned failures = fails(&(scheme){.name = "hashes"});
+    for (const scheme *each = chosen; each->name; each++)
+        failures += fails(each);
+    fflush(stdout);
+    if (failures > 0)
+        complain("selftest: %u failed; do not use this build", failures);
+    return failures > 0 ? EXIT_REJECTED : EXIT_OK;
+}
+
+const command selftest_command = {
+    .name = "selftest",
+    .takes_schemes = true,
+    .summary = "check this build against known answers",
+    .details = "Runs the hashes and the schemes on fixed inputs and compares all that they give with\n"
+               "known answers. Exits with 1 if any differs.\n",
+    .examples = "  cyclotome selftest\n"
+                "  CYCLOTOME_BACKEND=portable cyclotome selftest ML-DSA-65\n",
+    .run = selftest,
+};

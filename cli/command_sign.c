@@ -1,0 +1,169 @@
+/* sign and verify. A message passes through in pieces and ends as mu, or with --prehash as a digest. */
+#include "posix.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "commands.h"
+#include "hex.h"
+#include "keys.h"
+#include "progress.h"
+#include "report.h"
+#include "suggest.h"
+
+#define MESSAGE_OPTIONS (TAKES(CONTEXT) | TAKES(CONTEXT_HEX) | TAKES(PREHASH) | TAKES(RAW) | TAKES(SCHEME))
+#define PIECE_SIZE 65536
+#define LONGEST_CONTEXT 255
+
+typedef struct {
+    const cyclotome_sig *scheme;
+    const uint8_t *pk, *context;
+    size_t pk_len, context_len;
+    cyclotome_hash_id prehash; /* or 0 */
+    cyclotome_sig_stream plain;
+    cyclotome_hash_stream hashed;
+    uint8_t digest[CYCLOTOME_MAX_DIGEST_SIZE], mu[CYCLOTOME_MU_SIZE];
+} message;
+
+static cyclotome_hash_id find_hash(const char *name)
+{
+    if (cyclotome_hash_find(name))
+        return cyclotome_hash_find(name);
+    suggestion near = {.typed = name};
+    for (unsigned id = 1; cyclotome_hash_name((cyclotome_hash_id)id); id++)
+        suggest(&near, cyclotome_hash_name((cyclotome_hash_id)id));
+    die("--prehash: unknown hash %s%s", name,
+        suggestion_text(&near, "take one of SHA-2, SHA-3 or SHAKE, such as SHA-512"));
+}
+
+static cyclotome_status check_signature(const message *msg, const uint8_t *sig, size_t sig_len)
+{
+    if (!msg->prehash)
+        return cyclotome_sig_verify_mu(msg->scheme, sig, sig_len, msg->mu, msg->pk, msg->pk_len);
+    return cyclotome_sig_verify_prehashed(msg->scheme, sig, sig_len, msg->prehash, msg->digest,
+                                          cyclotome_hash_size(msg->prehash), msg->context, msg->context_len,
+                                          msg->pk, msg->pk_len);
+}
+
+/* Refuses what the scheme cannot do now, and not after an hour of reading. */
+static message *start_message(const cyclotome_key *key, const arguments *given)
+{
+    forbid_together(given, OPTION_CONTEXT, OPTION_CONTEXT_HEX);
+    const char *name = cyclotome_key_scheme(key), *text = given->options[OPTION_CONTEXT];
+    message *msg = allocate(sizeof *msg);
+    msg->scheme = cyclotome_key_sig(key);
+    msg->pk = cyclotome_key_bytes(&msg->pk_len, key, CYCLOTOME_FORM_PUBLIC);
+    msg->context = (const uint8_t *)text;
+    msg->context_len = text ? strlen(text) : 0;
+    if (given->options[OPTION_CONTEXT_HEX])
+        msg->context = from_hex(&msg->context_len, given->options[OPTION_CONTEXT_HEX], "--context-hex");
+
+    const cyclotome_status status = cyclotome_sig_start_verifying(msg->scheme, &msg->plain, msg->context,
+                                                                  msg->context_len, msg->pk, msg->pk_len);
+    if (status == CYCLOTOME_BAD_CONTEXT && msg->context_len > LONGEST_CONTEXT)
+        die("the context has %zu bytes, and the limit is %d", msg->context_len, LONGEST_CONTEXT);
+    if (status == CYCLOTOME_BAD_CONTEXT)
+        die("%s signatures take no context", name);
+    must(status, name);
+
+    if (given->options[OPTION_PREHASH]) {
+        msg->prehash = find_hash(given->options[OPTION_PREHASH]);
+        must(cyclotome_hash_start(msg->prehash, &msg->hashed), "--prehash");
+        const size_t size = cyclotome_sig_signature_size(msg->scheme);
+        if (check_signature(msg, allocate(size), size) == CYCLOTOME_UNSUPPORTED)
+            die("--prehash: %s has no pre-hashed signatures", name);
+    }
+    return msg;
+}
+
+static void read_message(message *msg, const input *from)
+{
+    uint8_t *piece = allocate(PIECE_SIZE);
+    size_t len;
+    progress_start(from);
+    do {
+        len = read_input(piece, PIECE_SIZE, from);
+        must(msg->prehash ? cyclotome_hash_stream_update(&msg->hashed, piece, len)
+                          : cyclotome_sig_stream_update(&msg->plain, piece, len),
+             from->name);
+        progress_advance(len);
+    } while (len == PIECE_SIZE);
+    progress_erase();
+    must(msg->prehash ? cyclotome_hash_stream_finish(&msg->hashed, msg->digest)
+                      : cyclotome_sig_stream_finish(&msg->plain, msg->mu),
+         from->name);
+}
+
+static int sign(const arguments *given)
+{
+    const input *from = open_input(given->operands[0]), *file = open_input(given->operands[1]);
+    const cyclotome_key *key = read_key(from, given, NEED_SIGNATURE | NEED_PRIVATE);
+    message *msg = start_message(key, given);
+    output *out = plan_output(given->options[OPTION_OUTPUT], OUTPUT_BINARY | replace_flag(given));
+    read_message(msg, file);
+
+    const cyclotome_rng *rng = given->options[OPTION_DETERMINISTIC] ? &cyclotome_deterministic : NULL;
+    size_t sk_len;
+    const uint8_t *sk = cyclotome_key_bytes(&sk_len, key, CYCLOTOME_FORM_EXPANDED);
+    const size_t sig_len = cyclotome_sig_signature_size(msg->scheme);
+    uint8_t *sig = allocate(sig_len);
+    if (msg->prehash)
+        must(cyclotome_sig_sign_prehashed(msg->scheme, sig, msg->prehash, msg->digest,
+                                          cyclotome_hash_size(msg->prehash), msg->context, msg->context_len,
+                                          sk, sk_len, rng),
+             from->name);
+    else
+        must(cyclotome_sig_sign_mu(msg->scheme, sig, msg->mu, sk, sk_len, rng), from->name);
+    fill_output(out, sig, sig_len);
+    commit_outputs();
+    return EXIT_OK;
+}
+
+const command sign_command = {
+    .name = "sign",
+    .operands = {"KEY", "FILE"},
+    .options = MESSAGE_OPTIONS | TAKES(OUTPUT) | TAKES(DETERMINISTIC) | TAKES(FORCE),
+    .summary = "sign a file of any size",
+    .details = "Signs FILE, or standard input if FILE is -. The verifier must give the same context\n"
+               "and the same --prehash. Large files need no --prehash: all are read piece by piece.\n",
+    .examples = "  cyclotome sign dsa.key message.txt -o message.sig\n"
+                "  echo hello | cyclotome sign dsa.key - --context greeting -o hello.sig\n",
+    .run = sign,
+};
+
+static int verify(const arguments *given)
+{
+    const input *from = open_input(given->operands[0]), *file = open_input(given->operands[1]);
+    const input *signature = open_input(given->operands[2]);
+    message *msg = start_message(read_key(from, given, NEED_SIGNATURE), given);
+
+    const size_t sig_size = cyclotome_sig_signature_size(msg->scheme);
+    size_t sig_len;
+    const uint8_t *sig = read_whole(&sig_len, signature, sig_size);
+    if (!sig || sig_len != sig_size) {
+        complain("%s: invalid signature: %s signatures have %zu bytes, and this has %s", signature->name,
+                 cyclotome_sig_name(msg->scheme), sig_size, sig ? "fewer" : "more");
+        return EXIT_REJECTED;
+    }
+    read_message(msg, file);
+    const cyclotome_status status = check_signature(msg, sig, sig_len);
+    if (status == CYCLOTOME_BAD_SIGNATURE) {
+        complain("%s: invalid signature: it does not match %s with this key, context and pre-hash",
+                 signature->name, file->name);
+        return EXIT_REJECTED;
+    }
+    must(status, from->name);
+    printf("%s: good signature\n", file->name);
+    return EXIT_OK;
+}
+
+const command verify_command = {
+    .name = "verify",
+    .operands = {"PUB", "FILE", "SIGNATURE"},
+    .options = MESSAGE_OPTIONS,
+    .summary = "check the signature of a file",
+    .details = "Exits with 0 if the signature is valid, 1 if it is not, and 2 if an input is unusable.\n",
+    .examples = "  cyclotome verify dsa.pub message.txt message.sig\n"
+                "  echo hello | cyclotome verify dsa.pub - hello.sig --context greeting\n",
+    .run = verify,
+};
