@@ -67,7 +67,7 @@ CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, form from)
             to, to + half,
             _mm256_or_si256(_mm256_shuffle_epi8(joined, first), _mm256_shuffle_epi8(joined, second)));
     }
-    memcpy(out + len - tail_len, tail, tail_len);
+    memcpy(out + len - tail_len, tail, cy_unbounded(tail_len));
 }
 
 void cy_pack16_avx2(uint8_t *out, const int16_t *values, unsigned bits)
@@ -166,7 +166,7 @@ CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block,
     }
     const size_t taken = cy_min((size_t)(to - start), room);
     if (start == spare)
-        memcpy(out + filled, spare, taken * sizeof *out);
+        memcpy(out + filled, spare, cy_unbounded(taken * sizeof *out));
     return filled + (unsigned)taken;
 }
 

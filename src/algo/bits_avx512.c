@@ -90,9 +90,9 @@ CY_INLINE unpacker unpacker_for(unsigned bits, form to)
                       .width = width};
 }
 
-CY_INLINE __m512i unpack_vector(const unpacker *u, const uint8_t *in, size_t len)
+CY_INLINE __m512i unpack_vector(const unpacker *u, __m512i packed)
 {
-    const __m512i lanes = _mm512_permutexvar_epi8(u->bytes, _mm512_maskz_loadu_epi8(low_bits(len), in));
+    const __m512i lanes = _mm512_permutexvar_epi8(u->bytes, packed);
     return _mm512_and_si512(_mm512_multishift_epi64_epi8(u->shifts, lanes), u->mask);
 }
 
@@ -102,7 +102,7 @@ CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
     const size_t vectors = to == PAIRS_OF_32 ? 16 : 8;
     CY_UNROLL
     for (size_t i = 0; i < vectors; i++)
-        _mm512_storeu_si512((__m512i *)values + i, unpack_vector(&u, in + i * u.width, u.width));
+        _mm512_storeu_si512((__m512i *)values + i, unpack_vector(&u, _mm512_maskz_loadu_epi8(low_bits(u.width), in + i * u.width)));
 }
 
 void cy_unpack16_avx512(int16_t *values, const uint8_t *in, unsigned bits)
@@ -115,20 +115,36 @@ void cy_unpack32_avx512(int32_t *values, const uint8_t *in, unsigned bits)
     unpack(values, in, bits, PAIRS_OF_32);
 }
 
+/* The widest load of at most `readable` bytes, which are 16 or more. */
+CY_INLINE __m512i load_block(const uint8_t *in, size_t readable)
+{
+    if (readable >= 64)
+        return _mm512_loadu_si512(in);
+    if (readable >= 32)
+        return _mm512_zextsi256_si512(_mm256_loadu_si256((const __m256i *)in));
+    return _mm512_zextsi128_si512(_mm_loadu_si128((const __m128i *)in));
+}
+
 CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,
                             int16_t bound)
 {
     const unpacker u = unpacker_for(bits, FOURS_OF_16);
+    const bool all_fit = filled + (bits == 12 ? 128 : 288) <= CY_BITS_VALUES; /* whole stores included */
     CY_UNROLL
     for (unsigned i = 0; i < len; i += u.width) {
-        const __m512i fields = unpack_vector(&u, block + i, len - i);
+        const __m512i fields = unpack_vector(&u, load_block(block + i, len + 16 - i));
         /* Rejected fields are thrown away, so where they stood says nothing about those that are kept. */
         __mmask32 keep = _mm512_mask_cmplt_epi16_mask(len - i < u.width ? 0xFFFF : 0xFFFFFFFF, fields,
                                                       _mm512_set1_epi16(bound));
         cy_declassify(&keep, sizeof keep);
-        const __mmask32 room = (__mmask32)low_bits(CY_BITS_VALUES - filled);
-        _mm512_mask_storeu_epi16(out + filled, room, _mm512_maskz_compress_epi16(keep, fields));
-        filled = (unsigned)cy_min(filled + (unsigned)_mm_popcnt_u32(keep), CY_BITS_VALUES);
+        const __m512i kept = _mm512_maskz_compress_epi16(keep, fields);
+        if (all_fit)
+            _mm512_storeu_si512(out + filled, kept);
+        else
+            _mm512_mask_storeu_epi16(out + filled, (__mmask32)low_bits(CY_BITS_VALUES - filled), kept);
+        filled += (unsigned)_mm_popcnt_u32(keep);
+        if (!all_fit)
+            filled = (unsigned)cy_min(filled, CY_BITS_VALUES);
     }
     return filled;
 }
@@ -141,21 +157,34 @@ unsigned cy_select16_avx512(int16_t *out, unsigned filled, const uint8_t *block,
                       : select16(out, filled, block, 136, 4, bound);
 }
 
+/* Rejections are rare (one block in 19), so a block without any is stored as it is. */
 unsigned cy_select23_avx512(int32_t *out, unsigned filled, const uint8_t *block, int32_t bound)
 {
     const __m512i first = _mm512_setr_epi32(0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45);
-    const __m512i bytes =
-        _mm512_add_epi32(_mm512_mullo_epi32(first, _mm512_set1_epi32(0x010101)), _mm512_set1_epi32(0x020100));
+    const __m512i bytes = _mm512_add_epi32(_mm512_mullo_epi32(first, _mm512_set1_epi32(0x010101)), _mm512_set1_epi32(0x020100));
+    const __m512i limit = _mm512_set1_epi32(bound);
+    __m512i fields[4], largest = _mm512_setzero_si512();
     CY_UNROLL
-    for (unsigned i = 0; i < CY_SELECT23_BYTES; i += 48) {
-        const size_t left = CY_SELECT23_BYTES - i;
-        const __m512i spread =
-            _mm512_permutexvar_epi8(bytes, _mm512_maskz_loadu_epi8(low_bits(left), block + i));
-        const __m512i fields = _mm512_and_si512(spread, _mm512_set1_epi32(0x7FFFFF));
-        const __mmask16 keep =
-            _mm512_mask_cmplt_epi32_mask(left < 48 ? 0xFF : 0xFFFF, fields, _mm512_set1_epi32(bound));
+    for (size_t i = 0; i < 4; i++) {
+        const __m512i packed = load_block(block + 48 * i, CY_SELECT23_BYTES + 16 - 48 * i);
+        const __m512i spread = i < 3 ? _mm512_permutexvar_epi8(bytes, packed) : _mm512_maskz_permutexvar_epi8(0xFFFFFFFF, bytes, packed);
+        fields[i] = _mm512_and_si512(spread, _mm512_set1_epi32(0x7FFFFF));
+        largest = _mm512_max_epi32(largest, fields[i]);
+    }
+    if (filled <= CY_BITS_VALUES - 56 && _mm512_cmpge_epi32_mask(largest, limit) == 0) {
+        CY_UNROLL
+        for (size_t i = 0; i < 3; i++)
+            _mm512_storeu_si512(out + filled + 16 * i, fields[i]);
+        _mm256_storeu_si256((__m256i *)(out + filled + 48), _mm512_castsi512_si256(fields[3]));
+        return filled + 56;
+    }
+    CY_UNROLL
+    for (size_t i = 0; i < 4; i++) {
+        if (filled == CY_BITS_VALUES)
+            break;
+        const __mmask16 keep = _mm512_mask_cmplt_epi32_mask(i < 3 ? 0xFFFF : 0xFF, fields[i], limit);
         const __mmask16 room = (__mmask16)low_bits(CY_BITS_VALUES - filled);
-        _mm512_mask_storeu_epi32(out + filled, room, _mm512_maskz_compress_epi32(keep, fields));
+        _mm512_mask_storeu_epi32(out + filled, room, _mm512_maskz_compress_epi32(keep, fields[i]));
         filled = (unsigned)cy_min(filled + (unsigned)_mm_popcnt_u32(keep), CY_BITS_VALUES);
     }
     return filled;

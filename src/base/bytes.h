@@ -19,6 +19,16 @@ CY_INLINE size_t cy_min(size_t a, size_t b)
     return a < b ? a : b;
 }
 
+/* A length for memcpy or memset. Where gcc can bound one, it emits x86's string instructions, which take
+ * longer to start than the C library's vector code takes to finish. */
+CY_INLINE size_t cy_unbounded(size_t len)
+{
+#ifdef CY_X86_64
+    __asm__("" : "+r"(len));
+#endif
+    return len;
+}
+
 /* The position of the lowest set bit of a public value that is not zero. */
 CY_INLINE unsigned cy_lowest_bit(uint64_t bits)
 {

@@ -1,7 +1,8 @@
 #include "base/ct.h"
 
 #include <cyclotome/base.h>
-#include <string.h>
+
+#include "base/bytes.h"
 
 unsigned cy_difference(const uint8_t *a, const uint8_t *b, size_t len)
 {
@@ -28,7 +29,7 @@ void cyclotome_wipe(void *memory, size_t len)
     if (!memory)
         return;
 #ifdef __GNUC__
-    memset(memory, 0, len);
+    memset(memory, 0, cy_unbounded(len));
     __asm__ volatile("" : : "r"(memory) : "memory");
 #else
     for (volatile uint8_t *byte = memory; len > 0; len--)

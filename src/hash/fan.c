@@ -3,7 +3,7 @@
 bool cy_sink_bytes(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block)
 {
     const size_t len = cy_min(fan->rate, fan->size - *progress);
-    memcpy((uint8_t *)out + *progress, block, len);
+    memcpy((uint8_t *)out + *progress, block, cy_unbounded(len));
     *progress += (unsigned)len;
     return *progress == fan->size;
 }

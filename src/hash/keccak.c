@@ -21,7 +21,7 @@ void cy_keccak_xor(cy_keccak *state, size_t offset, const uint8_t *in, size_t le
 
 void cy_keccak_extract(uint8_t *out, const cy_keccak *state, size_t offset, size_t len)
 {
-    memcpy(out, state->bytes + offset, len);
+    memcpy(out, state->bytes + offset, cy_unbounded(len));
 }
 #endif
 

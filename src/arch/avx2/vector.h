@@ -4,7 +4,7 @@
 
 typedef __m256i cy_vec;
 
-#define CY_VEC_MERGE 3
+#define CY_VEC_MERGE 4
 #define CY_VEC_BITS(name) cy_##name##_avx2
 #define CY_MM(name) _mm256_##name
 #define CY_MM_WHOLE(name) _mm256_##name##_si256

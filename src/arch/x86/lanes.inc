@@ -3,10 +3,6 @@
 #define CY_VEC_LANES (sizeof(cy_vec) / sizeof(cy_lane))
 
 typedef struct {
-    cy_vec value, companion;
-} cy_factor;
-
-typedef struct {
     cy_vec q, inverse, one;
 } cy_vec_modulus;
 
@@ -59,16 +55,6 @@ CY_INLINE cy_vec_modulus cy_vec_modulus_of(cy_modulus modulus)
 {
     return (cy_vec_modulus){cy_vec_splat(modulus.q), cy_vec_splat(modulus.inverse),
                             cy_vec_splat(modulus.one)};
-}
-
-CY_INLINE cy_factor cy_factor_splat(const cy_twiddle *twiddle)
-{
-    return (cy_factor){CY_MM(set1_epi32)(twiddle->value), CY_MM(set1_epi32)(twiddle->companion)};
-}
-
-CY_INLINE cy_factor cy_factor_load(const cy_lane *table)
-{
-    return (cy_factor){cy_vec_load(table), cy_vec_load(table + CY_VEC_LANES)};
 }
 
 CY_INLINE cy_wide cy_wide_zero(void)

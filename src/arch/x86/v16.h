@@ -15,6 +15,20 @@ typedef int16_t cy_lane;
 #define cy_vec_mul_high CY_MM(mulhi_epi16)
 #define cy_vec_mul_round CY_MM(mulhrs_epi16)
 
+typedef struct {
+    cy_vec value, companion;
+} cy_factor;
+
+CY_INLINE cy_factor cy_factor_splat(const cy_twiddle *twiddle)
+{
+    return (cy_factor){CY_MM(set1_epi32)(twiddle->value), CY_MM(set1_epi32)(twiddle->companion)};
+}
+
+CY_INLINE cy_factor cy_factor_load(const cy_lane *table)
+{
+    return (cy_factor){cy_vec_load(table), cy_vec_load(table + CY_VEC_LANES)};
+}
+
 CY_INLINE cy_vec cy_vec_swap_pairs(cy_vec a)
 {
     return cy_vec_or(CY_MM(slli_epi32)(a, 16), CY_MM(srli_epi32)(a, 16));

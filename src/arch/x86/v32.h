@@ -13,18 +13,42 @@ typedef int32_t cy_lane;
 #define cy_vec_signs cy_x86_signs32
 #define cy_vec_shift_left CY_MM(slli_epi32)
 
+/* Long products take the even lanes, so the odd lanes' companions are held in those too. */
+typedef struct {
+    cy_vec value, companion, odd_companion;
+} cy_factor;
+
+/* The odd lanes, moved down by the load unit. The compiler would shuffle a vector that it has already. */
+CY_INLINE cy_vec cy_x86_load_odd(const cy_lane *in)
+{
+    __asm__("" : "+r"(in));
+    return CY_MM_WHOLE(castps)(CY_MM(movehdup_ps)(CY_MM(loadu_ps)((const float *)in)));
+}
+
+CY_INLINE cy_factor cy_factor_splat(const cy_twiddle *twiddle)
+{
+    const cy_vec companion = CY_MM(set1_epi32)(twiddle->companion);
+    return (cy_factor){CY_MM(set1_epi32)(twiddle->value), companion, companion};
+}
+
+CY_INLINE cy_factor cy_factor_load(const cy_lane *table)
+{
+    const cy_lane *companions = table + CY_VEC_LANES;
+    return (cy_factor){cy_vec_load(table), cy_vec_load(companions), cy_x86_load_odd(companions)};
+}
+
 /* The quotient is rounded down, so with e = q * |a| / 2^33 this gives -e <= result <= q + e.
  */
 CY_INLINE cy_vec cy_vec_mulmod(cy_vec a, cy_factor w, cy_vec_modulus m)
 {
     const cy_vec even = CY_MM(mul_epi32)(a, w.companion);
-    const cy_vec odd = CY_MM(mul_epi32)(cy_x86_odd32(a), cy_x86_odd32(w.companion));
+    const cy_vec odd = CY_MM(mul_epi32)(cy_x86_odd32(a), w.odd_companion);
     return cy_vec_sub(cy_vec_mul_low(a, w.value), cy_vec_mul_low(cy_x86_high32(even, odd), m.q));
 }
 
 CY_INLINE cy_vec cy_vec_reduce(cy_vec a, cy_vec_modulus m)
 {
-    return cy_vec_mulmod(a, (cy_factor){CY_MM(set1_epi32)(1), m.one}, m);
+    return cy_vec_mulmod(a, (cy_factor){CY_MM(set1_epi32)(1), m.one, m.one}, m);
 }
 
 CY_INLINE cy_wide cy_wide_mac(cy_wide sum, cy_vec a, cy_vec b)

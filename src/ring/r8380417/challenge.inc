@@ -1,5 +1,6 @@
 /* Products with a challenge, as sums of shifted copies. */
 #include "algo/sparse.inc"
+#include "base/bytes.h"
 
 #define T0_BOUND (1U << (CY_R8380417_DROPPED - 1))
 
@@ -11,7 +12,7 @@ void KERNEL(prepare_small)(cy_r8380417_small *out, const cy_r8380417_fields *s, 
 
 void KERNEL(prepare_large)(cy_r8380417_large *out, const cy_r8380417_fields *t0)
 {
-    memcpy(out, t0, sizeof *t0);
+    memcpy(out, t0, cy_unbounded(sizeof *t0));
     cy_sparse_mirror((uint8_t *)out, 2, T0_BOUND);
 }
 

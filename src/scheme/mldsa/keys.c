@@ -33,7 +33,7 @@ static unsigned derive(cy_mldsa_work *work, uint8_t *pk, uint8_t *sk)
 
     for (unsigned j = 0; j < set->l; j++) {
         cy_r8380417_any *s1 = cy_mldsa_operand(work, j);
-        memset(s1, 0, sizeof *s1);
+        memset(s1, 0, cy_unbounded(sizeof *s1));
         CY_R8380417.add_secret(&s1->poly, secret(work, first, sk, j), set->eta);
         CY_R8380417.transform(&s1->ntt, &s1->poly);
         cy_mldsa_operand_ready(work, j);

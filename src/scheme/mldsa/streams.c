@@ -83,7 +83,7 @@ static bool take_challenge_block(const cy_fan *fan, void *out, unsigned *progres
     const unsigned tau = fan->parameter;
     const uint8_t *const end = block + CY_SHAKE256_RATE;
     if (*progress == 0) {
-        memset(ball, 0, sizeof *ball);
+        memset(ball, 0, cy_unbounded(sizeof *ball));
         memcpy(ball->signs, block, sizeof ball->signs);
         block += sizeof ball->signs;
     }

@@ -30,7 +30,7 @@ static bool set_operands(cy_mldsa_work *work, const uint8_t *sig)
     const cy_sparse *terms = &work->challenge;
     const int32_t scale = 1 << CY_R8380417_DROPPED;
     cy_r8380417_any *c = cy_mldsa_operand(work, set->l);
-    memset(c, 0, sizeof *c);
+    memset(c, 0, cy_unbounded(sizeof *c));
     for (unsigned term = 0; term < terms->terms; term++)
         c->poly.c[terms->exponents[term]] = term < terms->positives ? -scale : scale;
     CY_R8380417.transform_vartime(&c->ntt, &c->poly);
