@@ -121,7 +121,7 @@ def layout_file(ring: Ring, layout: Layout) -> dict[str, str]:
     parts = [f"#define LANE_LAYERS {layout.lane_layers}\n"]
     kind = f"static const CY_FLASH CY_ALIGNED int{ring.lane_bits}_t"
     for name, inverse in (("forward", False), ("inverse", True)):
-        array = f"{name}_lane_twiddles" if layout.lane_layers else "NULL"
+        array = f"{name}_lane_twiddles" if layout.lane_layers else "0"
         if layout.lane_layers:
             comment = "By pair of vectors and lane layer: the twiddles, then their companions."
             parts.append(emit.array(comment, f"{kind} {array}[]", lane_twiddles(ring, layout, inverse)))

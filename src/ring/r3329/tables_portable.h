@@ -7,9 +7,9 @@
 
 #define LANE_LAYERS 0
 
-#define FORWARD_LANE_TWIDDLES NULL
+#define FORWARD_LANE_TWIDDLES 0
 
-#define INVERSE_LANE_TWIDDLES NULL
+#define INVERSE_LANE_TWIDDLES 0
 
 /* By vector: (1, w) for each factor x^2 - w, then their companions. */
 static const CY_FLASH CY_ALIGNED int16_t pair_roots[] = {
