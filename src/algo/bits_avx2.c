@@ -56,23 +56,31 @@ CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, form from)
     uint8_t tail[48];
     uint8_t *to = out;
     size_t tail_len = 0;
-    for (size_t i = 0, left = len; left > 0; i++, left -= width, to += width) {
+    const size_t vectors = from == SINGLE_32 ? 32 : 16;
+    for (size_t i = 0; i < vectors; i++, to += width) {
+        const size_t left = len - i * width;
         if (left < half + 16 && tail_len == 0) {
             to = tail;
             tail_len = left;
         }
         const __m256i lanes = _mm256_sllv_epi32(load_lanes(values, i, width, from), close_gap);
         const __m256i joined = _mm256_srlv_epi64(lanes, align);
-        store_halves(
-            to, to + half,
-            _mm256_or_si256(_mm256_shuffle_epi8(joined, first), _mm256_shuffle_epi8(joined, second)));
+        __m256i bytes = _mm256_shuffle_epi8(joined, first);
+        if (offset != 0)
+            bytes = _mm256_or_si256(bytes, _mm256_shuffle_epi8(joined, second));
+        store_halves(to, to + half, bytes);
     }
-    memcpy(out + len - tail_len, tail, cy_unbounded(tail_len));
+    memcpy(out + len - tail_len, tail, tail_len);
 }
 
 void cy_pack16_avx2(uint8_t *out, const int16_t *values, unsigned bits)
 {
-    pack(out, values, bits, PAIRS_OF_16);
+    if (bits == 12) /* the commonest widths get loops of their own */
+        pack(out, values, 12, PAIRS_OF_16);
+    else if (bits == 10)
+        pack(out, values, 10, PAIRS_OF_16);
+    else
+        pack(out, values, bits, PAIRS_OF_16);
 }
 
 void cy_pack32_avx2(uint8_t *out, const int32_t *values, unsigned bits)
@@ -133,7 +141,12 @@ CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
 
 void cy_unpack16_avx2(int16_t *values, const uint8_t *in, unsigned bits)
 {
-    unpack(values, in, bits, PAIRS_OF_16);
+    if (bits == 12) /* the commonest widths get loops of their own */
+        unpack(values, in, 12, PAIRS_OF_16);
+    else if (bits == 10)
+        unpack(values, in, 10, PAIRS_OF_16);
+    else
+        unpack(values, in, bits, PAIRS_OF_16);
 }
 
 void cy_unpack32_avx2(int32_t *values, const uint8_t *in, unsigned bits)
@@ -178,26 +191,34 @@ unsigned cy_select16_avx2(int16_t *out, unsigned filled, const uint8_t *block, s
                       : select16(out, filled, block, 136, 4, bound);
 }
 
-/* Rejections are so rare (one block in 19) that a block with any is redone by the portable code. */
-unsigned cy_select23_avx2(int32_t *out, unsigned filled, const uint8_t *block, int32_t bound)
+/* Stores the first `count` fields, at least 8, and says whether all are below `bound`. */
+CY_INLINE bool all_below(int32_t *out, const uint8_t *block, size_t count, int32_t bound)
 {
     const __m256i bytes =
         _mm256_setr_epi32(0x020100, 0x050403, 0x080706, 0x0B0A09, 0x020100, 0x050403, 0x080706, 0x0B0A09);
-    const size_t count = cy_min(CY_SELECT23_BYTES / 3, CY_BITS_VALUES - filled);
-    if (count < 8)
-        return cy_select23_portable(out, filled, block, bound);
-
     __m256i largest = _mm256_setzero_si256();
-    for (size_t next = 0; next < count; next += 8) {
+    CY_UNROLL
+    for (size_t next = 0; next < CY_SELECT23_BYTES / 3; next += 8) {
+        if (next >= count)
+            break;
         const size_t i = cy_min(next, count - 8); /* the last vector may overlap the one before */
         const __m256i spread = _mm256_shuffle_epi8(load_halves(block + 3 * i, block + 3 * i + 12), bytes);
         const __m256i fields = _mm256_and_si256(spread, _mm256_set1_epi32(0x7FFFFF));
         largest = _mm256_max_epi32(largest, fields);
-        _mm256_storeu_si256((__m256i *)(out + filled + i), fields);
+        _mm256_storeu_si256((__m256i *)(out + i), fields);
     }
-    if (_mm256_movemask_epi8(_mm256_cmpgt_epi32(_mm256_set1_epi32(bound), largest)) != -1)
-        return cy_select23_portable(out, filled, block, bound);
-    return filled + (unsigned)count;
+    return _mm256_movemask_epi8(_mm256_cmpgt_epi32(_mm256_set1_epi32(bound), largest)) == -1;
+}
+
+/* Rejections are so rare (one block in 19) that a block with any is redone by the portable code. */
+unsigned cy_select23_avx2(int32_t *out, unsigned filled, const uint8_t *block, int32_t bound)
+{
+    const unsigned whole = CY_SELECT23_BYTES / 3, room = CY_BITS_VALUES - filled;
+    if (room >= whole && all_below(out + filled, block, whole, bound))
+        return filled + whole;
+    if (room < whole && room >= 8 && all_below(out + filled, block, room, bound))
+        return CY_BITS_VALUES;
+    return cy_select23_portable(out, filled, block, bound);
 }
 
 CY_TARGET_END

@@ -1,5 +1,9 @@
 /* Products of fully transformed polynomials, over a 32-bit vector header. */
 
+#ifndef cy_wide_mac_from
+#define cy_wide_mac_from(sum, a, b) cy_wide_mac(sum, cy_vec_load(a), cy_vec_load(b))
+#endif
+
 #define CY_POINTWISE_HELD (CY_VEC_LANES > 1 ? 4 : 1)
 
 /* out = the sum of a[t] * b[t] / 2^32, over operands that lie end to end. It is reduced once. */
@@ -16,7 +20,7 @@ CY_INLINE void cy_pointwise_dot(cy_lane *out, const cy_lane *a, const cy_lane *b
             CY_UNROLL
             for (size_t j = 0; j < CY_POINTWISE_HELD; j++) {
                 const size_t at = t * n + i + j * CY_VEC_LANES;
-                sums[j] = cy_wide_mac(sums[j], cy_vec_load(a + at), cy_vec_load(b + at));
+                sums[j] = cy_wide_mac_from(sums[j], a + at, b + at);
             }
         }
         CY_UNROLL

@@ -25,7 +25,11 @@
  *
  * 16-bit lanes add cy_vec_mul_high (a * b >> 16), cy_vec_mul_round (a * b / 2^15, rounded) and
  * cy_vec_swap_pairs. 32-bit lanes add cy_vec_shift_left, cy_vec_load_bytes and _store_bytes (at any address)
- * and cy_vec_widen8 and _widen16 (loads of unsigned fields). */
+ * and cy_vec_widen8 and _widen16 (loads of unsigned fields).
+ *
+ * Two are optional, and defined as macros where they are faster than what a template would do:
+ *   cy_wide_mac_from(sum, a, b)      cy_wide_mac of 32-bit lanes straight from memory
+ *   cy_vec_look_up_nibbles(in, table)   16-bit lanes, each the signed byte that a nibble chooses of 16 */
 #ifndef CY_ARCH_VECTOR_H
 #define CY_ARCH_VECTOR_H
 

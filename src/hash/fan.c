@@ -1,11 +1,10 @@
 #include "hash/fan.h"
 
-bool cy_sink_bytes(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block)
+unsigned cy_sink_bytes(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan)
 {
-    const size_t len = cy_min(fan->rate, fan->size - *progress);
-    memcpy((uint8_t *)out + *progress, block, cy_unbounded(len));
-    *progress += (unsigned)len;
-    return *progress == fan->size;
+    const size_t done = (size_t)progress * fan->rate, left = fan->size - done;
+    memcpy((uint8_t *)out + done, block, cy_unbounded(cy_min(fan->rate, left)));
+    return left <= fan->rate ? CY_SINK_FULL : progress + 1;
 }
 
 void *cy_fan_start_stream(cy_fan *fan, cy_keccak *state)
@@ -13,9 +12,11 @@ void *cy_fan_start_stream(cy_fan *fan, cy_keccak *state)
     const uint32_t tail = fan->nonce | (uint32_t)(CY_SHAKE128 >> 8) << 8 * fan->nonce_len;
     cy_keccak_clear(state);
 #ifdef CY_DISPATCH
-    for (size_t i = 0; i < fan->seed_len; i += 8)
-        cy_store64(state->bytes + i, cy_load64(fan->seed + i));
-    cy_store64(state->bytes + fan->seed_len, tail);
+    const uint8_t *seed = fan->seed;
+    const size_t seed_len = fan->seed_len;
+    memcpy(state->bytes, seed, 32); /* two pieces, which may overlap */
+    memcpy(state->bytes + seed_len - 32, seed + seed_len - 32, 32);
+    cy_store64(state->bytes + seed_len, tail);
     state->bytes[fan->rate - 1] = 0x80;
 #else
     const uint8_t tail_bytes[3] = {(uint8_t)tail, (uint8_t)(tail >> 8), (uint8_t)(tail >> 16)};

@@ -9,9 +9,10 @@
 
 typedef struct cy_fan cy_fan;
 
-/* Takes the next block of a stream into `out` and says whether the stream is finished. `progress` starts at
- * 0 and is the sink's own. On hosts, 16 bytes past the block may be read. */
-typedef bool cy_sink(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block);
+/* Takes the next block of a stream into `out` and gives its new progress, which starts at 0 and ends at
+ * CY_SINK_FULL. On hosts, 16 bytes past the block may be read. */
+typedef unsigned cy_sink(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan);
+#define CY_SINK_FULL 256
 
 struct cy_fan {
     const uint8_t *seed; /* must stay as it is until the last stream has started */
@@ -20,7 +21,7 @@ struct cy_fan {
     uint16_t size;     /* bytes from one stream's output to the next */
     uint8_t parameter; /* for the sink */
     uint8_t rate;      /* CY_SHAKE128_RATE or CY_SHAKE256_RATE */
-    uint8_t seed_len;  /* a multiple of 8, at most 64 */
+    uint8_t seed_len;  /* 32 to 64 */
     uint8_t nonce_len; /* 0 to 2 bytes, little-endian, after the seed */
     uint8_t count;     /* of streams: 1 to 63 */
     uint8_t blocks;    /* that a stream usually needs; guides the scheduler alone */
@@ -46,16 +47,17 @@ cy_sink cy_sink_bytes;
 /* Loads `state` with the next stream's padded input, and says where its output goes. */
 void *cy_fan_start_stream(cy_fan *fan, cy_keccak *state);
 
-/* Hands the block in `state` to the sink. */
+/* Hands the block in `state` to the sink, and says whether the stream is finished. */
 CY_INLINE bool cy_fan_deliver(const cy_fan *fan, void *out, unsigned *progress, const cy_keccak *state)
 {
 #ifdef CY_KECCAK_OWN_FORM
     CY_ALIGNED uint8_t block[CY_SHAKE128_RATE];
     cy_keccak_extract(block, state, 0, fan->rate);
-    return fan->sink(fan, out, progress, block);
+    *progress = fan->sink(out, *progress, block, fan);
 #else
-    return fan->sink(fan, out, progress, state->bytes);
+    *progress = fan->sink(out, *progress, state->bytes, fan);
 #endif
+    return *progress == CY_SINK_FULL;
 }
 
 #endif

@@ -42,7 +42,7 @@ static void feed(cy_chain *chain)
 }
 
 /* Chains go first, as they cannot be spread. Wide vectors cost more a step, so they are used only while
- * narrow ones could not finish everything within the longest chain. */
+ * narrow ones could not finish everything within the longest job. */
 static void add_chains(batch *next, cy_lanes *lanes, unsigned narrow)
 {
     int work = lanes->backlog, longest = 0;
@@ -57,6 +57,10 @@ static void add_chains(batch *next, cy_lanes *lanes, unsigned narrow)
         next->states[next->count++] = &chain->sponge.state;
     }
     next->chains = next->count;
+    if (narrow >= next->width)
+        return;
+    for (const cy_fan *fan = lanes->fans; fan; fan = fan->next)
+        longest = fan->blocks > longest ? fan->blocks : longest;
     if (work <= (int)narrow * longest && narrow >= next->count)
         next->width = narrow;
 }

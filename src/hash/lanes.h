@@ -57,6 +57,16 @@ void cy_lanes_absorb(cy_lanes *lanes, cy_chain *chain, const uint8_t *in, size_t
 void cy_lanes_close(cy_chain *chain, uint8_t *out, size_t len);
 void cy_lanes_await(cy_lanes *lanes, cy_chain *chain);
 
+/* The most jobs that one permutation carries. */
+CY_INLINE unsigned cy_lanes_width(void)
+{
+#ifdef CY_DISPATCH
+    return cy_keccak_backends[cy_backend()]->wide;
+#else
+    return 1;
+#endif
+}
+
 /* The sponge of an open chain, to absorb into directly while nothing is queued on it. */
 CY_INLINE cy_sponge *cy_chain_sponge(cy_chain *chain)
 {

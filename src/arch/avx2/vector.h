@@ -33,6 +33,17 @@ CY_INLINE unsigned cy_x86_signs32(cy_vec a)
     return (unsigned)_mm256_movemask_epi8(a) & 0x88888888;
 }
 
+CY_INLINE cy_vec cy_x86_repeat128(const void *in)
+{
+    return _mm256_broadcastsi128_si256(_mm_loadu_si128(in));
+}
+
+/* A quarter of a vector's bytes, in each of its 128-bit parts. */
+CY_INLINE cy_vec cy_x86_repeat_quarter(const uint8_t *in)
+{
+    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)in));
+}
+
 CY_INLINE cy_vec cy_vec_widen8(const uint8_t *in)
 {
     return _mm256_cvtepu8_epi32(_mm_loadl_epi64((const __m128i *)in));

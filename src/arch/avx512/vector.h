@@ -33,6 +33,14 @@ CY_INLINE unsigned cy_x86_signs32(cy_vec a)
     return _mm512_movepi32_mask(a);
 }
 
+CY_INLINE cy_vec cy_x86_repeat128(const void *in)
+{
+    return _mm512_broadcast_i32x4(_mm_loadu_si128(in));
+}
+
+/* A quarter of a vector's bytes, in each of its 128-bit parts. */
+#define cy_x86_repeat_quarter cy_x86_repeat128
+
 CY_INLINE cy_vec cy_vec_widen8(const uint8_t *in)
 {
     return _mm512_cvtepu8_epi32(_mm_loadu_si128((const __m128i *)in));

@@ -34,6 +34,20 @@ CY_INLINE cy_vec cy_vec_swap_pairs(cy_vec a)
     return cy_vec_or(CY_MM(slli_epi32)(a, 16), CY_MM(srli_epi32)(a, 16));
 }
 
+/* Each byte goes to the top of two lanes, its nibbles to their high bytes, and the table's entries back down.
+ */
+#define cy_vec_look_up_nibbles cy_vec_look_up_nibbles
+CY_INLINE cy_vec cy_vec_look_up_nibbles(const uint8_t *in, const int8_t table[16])
+{
+    static const uint8_t counting[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    const cy_vec spread =
+        cy_vec_mul_low(cy_vec_or(cy_vec_widen8(counting), CY_MM(slli_epi32)(cy_vec_widen8(counting), 16)),
+                       CY_MM(set1_epi16)(0x0101));
+    const cy_vec bytes = CY_MM(shuffle_epi8)(cy_x86_repeat_quarter(in), spread);
+    const cy_vec nibbles = CY_MM(srli_epi16)(cy_vec_mul_low(bytes, CY_MM(set1_epi32)(0x00010010)), 4);
+    return cy_vec_shift_right(CY_MM(shuffle_epi8)(cy_x86_repeat128(table), nibbles), 8);
+}
+
 /* Gives |result| <= q/2 + q * |a| / 2^16. */
 CY_INLINE cy_vec cy_vec_mulmod(cy_vec a, cy_factor w, cy_vec_modulus m)
 {

@@ -57,6 +57,13 @@ CY_INLINE cy_wide cy_wide_mac(cy_wide sum, cy_vec a, cy_vec b)
                      CY_MM(add_epi64)(sum.odd, CY_MM(mul_epi32)(cy_x86_odd32(a), cy_x86_odd32(b)))};
 }
 
+#define cy_wide_mac_from cy_wide_mac_from
+CY_INLINE cy_wide cy_wide_mac_from(cy_wide sum, const cy_lane *a, const cy_lane *b)
+{
+    return (cy_wide){CY_MM(add_epi64)(sum.even, CY_MM(mul_epi32)(cy_vec_load(a), cy_vec_load(b))),
+                     CY_MM(add_epi64)(sum.odd, CY_MM(mul_epi32)(cy_x86_load_odd(a), cy_x86_load_odd(b)))};
+}
+
 CY_INLINE cy_vec cy_x86_cancel_low32(cy_vec sum, cy_vec_modulus m)
 {
     return CY_MM(sub_epi64)(sum, CY_MM(mul_epi32)(CY_MM(mul_epi32)(sum, m.inverse), m.q));

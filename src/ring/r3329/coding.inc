@@ -32,6 +32,14 @@ CY_INLINE void count_ones(cy_r3329_poly *f, const int eta)
 
 void KERNEL(sample_noise)(cy_r3329_poly *f, const uint8_t *bytes, unsigned eta)
 {
+#ifdef cy_vec_look_up_nibbles
+    static const int8_t differences[16] = {0, 1, 1, 2, -1, 0, 0, 1, -1, 0, 0, 1, -2, -1, -1, 0};
+    if (eta == 2) {
+        EACH_VECTOR(i)
+            cy_vec_store(f->c + i, cy_vec_look_up_nibbles(bytes + i / 2, differences));
+        return;
+    }
+#endif
     CY_VEC_BITS(unpack16)(f->c, bytes, 2 * eta);
     if (eta == 2)
         count_ones(f, 2);

@@ -1,11 +1,12 @@
 /* The pseudorandom sampling of FIPS 204, section 7.3, as fans. */
 #include "scheme/mldsa/steps.h"
 
-static bool take_matrix_block(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block)
+_Static_assert(CY_R8380417_N == CY_SINK_FULL, "a sampler's count is its progress");
+
+static unsigned take_matrix_block(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan)
 {
     (void)fan;
-    *progress = CY_R8380417.sample_uniform(out, *progress, block);
-    return *progress == CY_R8380417_N;
+    return CY_R8380417.sample_uniform(out, progress, block);
 }
 
 void cy_mldsa_column_fan(cy_fan *fan, cy_r8380417_ntt *out, const cy_mldsa_work *work, unsigned column)
@@ -33,10 +34,9 @@ void cy_mldsa_matrix_fan(cy_fan *fan, cy_r8380417_ntt *out, const cy_mldsa_work 
     fan->size = sizeof *out;
 }
 
-static bool take_secret_block(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block)
+static unsigned take_secret_block(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan)
 {
-    *progress = CY_R8380417.sample_secret(out, *progress, block, fan->parameter);
-    return *progress == CY_R8380417_N;
+    return CY_R8380417.sample_secret(out, progress, block, fan->parameter);
 }
 
 static void seeded_fan(cy_fan *fan, void *out, const cy_mldsa_work *work, unsigned nonce, unsigned count)
@@ -77,17 +77,17 @@ typedef struct {
     uint8_t signs[8], positives;
 } shuffle;
 
-static bool take_challenge_block(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block)
+static unsigned take_challenge_block(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan)
 {
     shuffle *ball = out;
     const unsigned tau = fan->parameter;
     const uint8_t *const end = block + CY_SHAKE256_RATE;
-    if (*progress == 0) {
+    if (progress == 0) {
         memset(ball, 0, cy_unbounded(sizeof *ball));
         memcpy(ball->signs, block, sizeof ball->signs);
         block += sizeof ball->signs;
     }
-    unsigned placed = *progress >> 1, positives = ball->positives;
+    unsigned placed = progress >> 1, positives = ball->positives;
     for (; block < end && placed < tau; block++) {
         const unsigned i = CY_SPARSE_N - tau + placed, j = *block;
         if (j > i)
@@ -103,8 +103,7 @@ static bool take_challenge_block(const cy_fan *fan, void *out, unsigned *progres
         placed++;
     }
     ball->positives = (uint8_t)positives;
-    *progress = placed << 1 | 1;
-    return placed == tau;
+    return placed == tau ? CY_SINK_FULL : placed << 1 | 1;
 }
 
 void cy_mldsa_sample_challenge(cy_mldsa_work *work, const uint8_t *commitment)

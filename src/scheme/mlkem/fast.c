@@ -24,11 +24,15 @@ static cy_r3329_ntt *matrix(const cy_mlkem_work *work)
     return (cy_r3329_ntt *)(work->slots + CY_MLKEM_SECRET_SLOTS(work->set->k));
 }
 
-void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed, unsigned rows_first)
+void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed)
 {
     const unsigned k = work->set->k;
     cy_mlkem_matrix_fan(&work->matrix, matrix(work), rho, k, transposed, 0, k);
-    cy_lanes_spread(&work->lanes, &work->matrix, rows_first * k);
+    /* Key generation hashes rows as they come, so the first ones get all the lanes but those for noise. */
+    unsigned wanted = transposed ? k * k : k;
+    while (wanted < k * k && wanted + k < cy_lanes_width())
+        wanted += k;
+    cy_lanes_spread(&work->lanes, &work->matrix, wanted);
 }
 
 void cy_mlkem_expand_noise(cy_mlkem_work *work, unsigned errors, unsigned eta)
@@ -38,8 +42,9 @@ void cy_mlkem_expand_noise(cy_mlkem_work *work, unsigned errors, unsigned eta)
     cy_mlkem_noise_fan(&work->secrets, noise_bytes(work), seed, work->set->eta1, 0, k);
     cy_mlkem_noise_fan(&work->errors, noise_bytes(work) + (size_t)k * work->secrets.size, seed, eta, k,
                        errors);
-    cy_lanes_spread(&work->lanes, &work->errors, errors);
-    cy_lanes_spread(&work->lanes, &work->secrets, k);
+    /* These streams are short, so they are best left to fill gaps. */
+    cy_lanes_spread(&work->lanes, &work->errors, 0);
+    cy_lanes_spread(&work->lanes, &work->secrets, 0);
 }
 
 void cy_mlkem_noise(cy_mlkem_work *work, cy_r3329_poly *out, unsigned nonce)

@@ -45,8 +45,8 @@ void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk)
 
     derive(work, &set->k, set->kyber ? 0 : 1);
     cy_declassify(rho, SYMBOL); /* part of the public key */
+    cy_mlkem_expand_matrix(work, rho, false);
     cy_mlkem_expand_noise(work, set->k, set->eta1);
-    cy_mlkem_expand_matrix(work, rho, false, 1);
 
     for (unsigned i = 0; i < set->k; i++) {
         sample_operand(work, i);
@@ -79,7 +79,7 @@ static void use_matrix(cy_mlkem_work *work, const cy_mlkem_key *key)
 {
     work->prepared_matrix = key->matrix;
     if (!key->matrix)
-        cy_mlkem_expand_matrix(work, key->t.encoded + cy_mlkem_vector_size(work->set), true, work->set->k);
+        cy_mlkem_expand_matrix(work, key->t.encoded + cy_mlkem_vector_size(work->set), true);
 }
 
 /* K-PKE.Encrypt (Algorithm 14) of the message in `input`, with r from `derived`. Writes the ciphertext to

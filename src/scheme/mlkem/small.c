@@ -2,9 +2,8 @@
 #include "scheme/mlkem/store.h"
 
 #ifdef CY_SMALL_STACK
-void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed, unsigned rows_first)
+void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed)
 {
-    (void)rows_first;
     work->rho = rho;
     work->transposed = transposed;
 }

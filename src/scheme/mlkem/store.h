@@ -50,8 +50,8 @@ CY_INLINE cy_r3329_any *cy_mlkem_spare(const cy_mlkem_work *work)
     return &work->slots[1];
 }
 
-/* Names the matrix, unless the key is prepared. `rows_first` of its rows are needed before the others. */
-void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed, unsigned rows_first);
+/* Names the matrix, before the noise: A for key generation, or its transpose for encryption. */
+void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed);
 
 /* Names the noise, from the second half of `derived`: k polynomials with eta1, then `errors` with `eta`. */
 void cy_mlkem_expand_noise(cy_mlkem_work *work, unsigned errors, unsigned eta);

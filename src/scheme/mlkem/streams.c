@@ -1,11 +1,12 @@
 /* The XOF and the PRF of FIPS 203, section 4.1, as fans. */
 #include "scheme/mlkem/store.h"
 
-static bool take_matrix_block(const cy_fan *fan, void *out, unsigned *progress, const uint8_t *block)
+_Static_assert(CY_R3329_N == CY_SINK_FULL, "a sampler's count is its progress");
+
+static unsigned take_matrix_block(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan)
 {
     (void)fan;
-    *progress = CY_R3329.sample_uniform(out, *progress, block);
-    return *progress == CY_R3329_N;
+    return CY_R3329.sample_uniform(out, progress, block);
 }
 
 void cy_mlkem_matrix_fan(cy_fan *fan, cy_r3329_ntt *out, const uint8_t *rho, unsigned k, bool transposed,
