@@ -76,11 +76,6 @@ const command pubkey_command = {
     .run = pubkey,
 };
 
-static bool is_private(const cyclotome_key *key)
-{
-    return cyclotome_key_bytes(NULL, key, CYCLOTOME_FORM_EXPANDED) != NULL;
-}
-
 static int convert(const arguments *given)
 {
     const input *from = open_input(given->operands[0]);

@@ -87,7 +87,7 @@ static void load_key(cyclotome_key *key, const input *from, const scheme *named,
     const cyclotome_status status =
         (private ? cyclotome_key_load_private : cyclotome_key_load)(key, &reason, bytes, len);
     const bool may_be_bare =
-        status == CYCLOTOME_FILE_NO_KEY && len > 0 && reason == cyclotome_strerror(status);
+        status == CYCLOTOME_FILE_NO_KEY && len > 0 && strcmp(reason, cyclotome_strerror(status)) == 0;
     if (may_be_bare && named->name)
         die("%s: no PEM or DER key found, and its %zu bytes are no bare %s key (public %zu, private %zu)",
             from->name, len, named->name, named->pk_size, named->sk_size);
@@ -111,6 +111,11 @@ const cyclotome_key *read_key(const input *from, const arguments *given, unsigne
         die("%s: the key is for %s, a KEM; sign and verify need a signature key, such as ML-DSA-65",
             from->name, cyclotome_key_scheme(key));
     return key;
+}
+
+bool is_private(const cyclotome_key *key)
+{
+    return cyclotome_key_bytes(NULL, key, CYCLOTOME_FORM_EXPANDED) != NULL;
 }
 
 unsigned replace_flag(const arguments *given)
@@ -139,7 +144,7 @@ static const uint8_t *bare_key(size_t *len, const cyclotome_key *key, cyclotome_
         die("--raw: a bare key is one of public, seed and expanded, never %s", form_name(form));
     const uint8_t *bytes = cyclotome_key_bytes(len, key, form);
     if (!bytes)
-        must(form == CYCLOTOME_FORM_SEED ? CYCLOTOME_NO_SEED : CYCLOTOME_NO_SECRET_KEY, origin);
+        must(is_private(key) ? CYCLOTOME_NO_SEED : CYCLOTOME_NO_SECRET_KEY, origin);
     return bytes;
 }
 

@@ -13,6 +13,8 @@ enum { NEED_PRIVATE = 1, NEED_KEM = 2, NEED_SIGNATURE = 4 };
 
 const cyclotome_key *read_key(const input *from, const arguments *given, unsigned needs);
 
+bool is_private(const cyclotome_key *key);
+
 /* The form that --form names, or else `usual`. */
 cyclotome_key_form chosen_form(const arguments *given, cyclotome_key_form usual);
 

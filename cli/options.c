@@ -100,7 +100,8 @@ static size_t parse_option(arguments *given, const command *chosen, char **words
     if (!known[id].value && value)
         die("%s: %s takes no value", chosen->name, known[id].name);
     const bool takes_next = known[id].value && !value;
-    if (takes_next && count < 2)
+    /* Only a context is free text; after any other option, "--force" means that the value was forgotten. */
+    if (takes_next && (count < 2 || (id != OPTION_CONTEXT && strncmp(words[1], "--", 2) == 0)))
         die("%s: %s needs a value (%s)", chosen->name, word, known[id].value);
     given->options[id] = takes_next ? words[1] : value ? value : word;
     return takes_next ? 2 : 1;

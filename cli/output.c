@@ -23,24 +23,19 @@ struct output {
     bool exists;
     struct stat status; /* its own if it exists, otherwise its directory's */
 
-    int stream; /* an open pipe, device or inherited descriptor; -1 for a file */
+    int stream;      /* an open pipe, device or inherited descriptor; -1 for a file */
+    bool redirected; /* the stream was an empty file, as a shell makes for `> file` */
 
     const char *path, *base; /* with links resolved; its last part */
     char *temporary, *backup;
     volatile sig_atomic_t staged;
-    bool backed_up, placed;
+    bool backed_up, name_changed;
 };
 
 static output outputs[2]; /* as many as a command has */
 static size_t output_count;
 
 static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-/* A file that the shell has just made for `> file`. */
-static bool is_redirected(const output *out)
-{
-    return out->stream >= 0 && S_ISREG(out->status.st_mode) && out->status.st_size == 0;
-}
 
 static void remove_temporaries(void)
 {
@@ -54,11 +49,11 @@ static void remove_temporaries(void)
 
 static void undo(output *out)
 {
-    if (is_redirected(out) && ftruncate(out->stream, 0) == 0)
+    if (out->redirected && ftruncate(out->stream, 0) == 0)
         lseek(out->stream, 0, SEEK_SET);
-    if (out->placed && !out->exists)
+    if (out->name_changed && !out->exists)
         unlink(out->path);
-    if (out->placed && out->backed_up) {
+    if (out->name_changed && out->backed_up) {
         out->backed_up = false;
         if (rename(out->backup, out->path) != 0)
             complain("%s: its former contents are in %s", out->name, out->backup);
@@ -195,9 +190,11 @@ static void write_temporary(output *out)
         give_up(out);
 }
 
-static void write_stream(const output *out)
+static void write_stream(output *out)
 {
-    if (out->flags & OUTPUT_SECRET && is_redirected(out))
+    struct stat now;
+    out->redirected = fstat(out->stream, &now) == 0 && S_ISREG(now.st_mode) && now.st_size == 0;
+    if (out->flags & OUTPUT_SECRET && out->redirected)
         fchmod(out->stream, 0600);
     write_all(out->stream, out);
 }
@@ -211,7 +208,7 @@ static bool place_new(output *out)
     const int claim = open(out->path, O_WRONLY | O_CREAT | O_EXCL, 0600);
     if (claim < 0)
         return false;
-    out->placed = true;
+    out->name_changed = true;
     close(claim);
     return rename(out->temporary, out->path) == 0;
 }
@@ -220,7 +217,12 @@ static bool place_new(output *out)
 static bool place_over(output *out)
 {
     out->backup = joined(out->temporary, strlen(out->temporary), ".old");
-    out->backed_up = link(out->path, out->backup) == 0;
+    if (link(out->path, out->backup) != 0) { /* without links, the name is vacant for a moment */
+        if (rename(out->path, out->backup) != 0)
+            return false;
+        out->name_changed = true;
+    }
+    out->backed_up = true;
     return rename(out->temporary, out->path) == 0;
 }
 
@@ -259,7 +261,7 @@ void commit_outputs(void)
             write_temporary(out);
 
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    for (const output *out = outputs; out < end; out++)
+    for (output *out = outputs; out < end; out++)
         if (out->stream >= 0)
             write_stream(out);
 
@@ -267,7 +269,7 @@ void commit_outputs(void)
     for (output *out = outputs; out < end; out++) {
         if (out->stream < 0 && !(out->exists ? place_over(out) : place_new(out)))
             give_up(out);
-        out->placed = out->stream < 0;
+        out->name_changed = out->stream < 0;
     }
     remove_temporaries();
     output_count = 0;
