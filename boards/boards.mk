@@ -6,10 +6,16 @@
 
 BOARDS := cortex-m3 cortex-m3-small cortex-m4 cortex-m4-small cortex-m55 cortex-m55-small atmega1284p
 
-.PHONY: board board-link board-run board-meter bench-boards
+.PHONY: board board-link board-run board-meter bench-boards secure-boot test-boards-long
 
 bench-boards: $(ENVIRONMENT) ## cycles, stack and flash on the boards; ONLY=REGEX chooses rows, PROFILE=1 explains
 	@$(VENV_PYTHON) -m bench.boards $(if $(ONLY),'$(ONLY)') $(if $(PROFILE),--profile)
+
+secure-boot: build $(ENVIRONMENT) ## signs an image and verifies it on an emulated BOARD, a Cortex-M3 by default
+	@examples/secure-boot/run.sh $(BUILD)/cyclotome $(VENV_PYTHON) $(or $(BOARD),cortex-m3-small)
+
+test-boards-long: $(ENVIRONMENT) ## the constant-time traces of the sets that `make test` leaves out
+	$(PYTEST) --long tests/boards
 
 ifeq ($(filter $(BOARD),$(BOARDS)),)
 board board-link board-run board-meter:

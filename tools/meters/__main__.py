@@ -35,7 +35,7 @@ def execute(options: argparse.Namespace, folder: Path) -> int:
     if sources[0].suffix == ".elf":
         firmware = Firmware(options.board, sources[0])
     else:
-        flags = [f"-D{macro}" for macro in options.define]
+        flags = [*(f"-D{macro}" for macro in options.define), *options.flag]
         elf = options.output or folder / "program.elf"
         firmware = link(options.board, sources, elf, flags, declassify=options.action == "trace")
     if options.action == "run":
@@ -59,6 +59,7 @@ def main() -> int:
     parser.add_argument("-f", "--functions", nargs="+", default=[], metavar="NAME", help="what to measure")
     parser.add_argument("-p", "--profile", action="store_true", help="list each function's own share")
     parser.add_argument("-D", "--define", action="append", default=[], metavar="MACRO")
+    parser.add_argument("--flag", action="append", default=[], help="for the compiler, as --flag=-O3")
     parser.add_argument("-o", "--output", type=Path, metavar="ELF", help="keep the linked program")
     try:
         with tempfile.TemporaryDirectory() as folder:

@@ -1,0 +1,1 @@
+"""Cycles, stack and flash on the emulated boards, beside their targets."""
