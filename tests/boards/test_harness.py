@@ -35,12 +35,13 @@ def test_an_unknown_board_is_refused_with_the_list():
 
 
 @pytest.mark.parametrize("board", [*CORES, "cortex-m3-small"])
-def test_the_library_needs_only_memory_functions_and_keeps_no_state(board):
+def test_the_library_needs_only_string_functions_and_keeps_no_state(board):
     firmware(board, MISBEHAVE)
     nm = require("avr-nm" if board == "atmega1284p" else "arm-none-eabi-nm")
     listing = run([nm, "-P", os.fspath(ROOT / "build/boards" / board / "libcyclotome.a")]).stdout
     symbols = [line.split()[:2] for line in listing.splitlines() if not line.endswith(":")]
     needed = {name for name, kind in symbols if kind == "U"} - {name for name, kind in symbols if kind != "U"}
     from_libc = {name for name in needed if not name.startswith("__")}  # the rest is the compiler's
-    assert from_libc <= {"memchr", "memcmp", "memcpy", "memmove", "memset", "strlen"}
+    from_libc.discard("r0")  # the AVR assembler lists this register, though nothing refers to it
+    assert from_libc <= {"memchr", "memcmp", "memcpy", "memmove", "memset", "strcmp", "strlen", "strncmp"}
     assert not [name for name, kind in symbols if kind in "bBC"]

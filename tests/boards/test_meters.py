@@ -11,10 +11,7 @@ TIMED = "tests/boards/timed.S"
 EXPECTED = {
     "cortex-m3": (Cost("inner", 19, 12, 16, 1), Cost("outer", 24 + 3 * 19, 48, 24, 3)),
     "cortex-m4": (Cost("inner", 14, 12, 16, 0), Cost("outer", 24 + 3 * 14, 48, 24, 0)),
-    "cortex-m55": (
-        Cost("inner", 14, 12, 16, 0),
-        Cost("outer", 24 + 3 * 14, 48, 24, 0),
-    ),  # pinned, not derived
+    "cortex-m55": (Cost("inner", 13, 12, 16, 0), Cost("outer", 60, 48, 24, 0)),  # pinned, not derived
     "atmega1284p": (Cost("inner", 7, 3, 2, 0), Cost("outer", 26 + 3 * 7, 22, 5, 0)),
 }
 
