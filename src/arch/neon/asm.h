@@ -34,6 +34,11 @@
 #endif
 .endm
 
+.macro name_vector name, number         /* q_<name> is its name in loads and stores */
+    \name .req v\number
+    q_\name .req q\number
+.endm
+
 /* A function that stores x30 signs it first, with the key that the compiler uses. */
 .macro sign_return_address
 #if defined(__ARM_FEATURE_PAC_DEFAULT) && (__ARM_FEATURE_PAC_DEFAULT & 2)
