@@ -32,6 +32,7 @@ CY_INLINE packer packer_for(int width, int low)
                     .shared_bytes = vld1q_u8(cy_pack_sources[width / 2 - 1][1])};
 }
 
+/* `odd` says that the four lanes make an odd number of bytes, so that the two runs share one. */
 CY_INLINE uint8x16_t pack_lanes(const packer *p, uint32x4_t lanes, bool odd)
 {
     const uint8x16_t runs = (uint8x16_t)vshlq_u64((uint64x2_t)vshlq_u32(lanes, p->quads), p->runs);
@@ -47,8 +48,8 @@ CY_INLINE void pack_step(uint8_t *out, const void *values, size_t step, const pa
 {
     const uint32_t *words = (const uint32_t *)values + (from == NARROW ? 4 : 8) * step;
     if (from == WIDE) {
-        vst1q_u8(out, pack_lanes(p, vld1q_u32(words), false));
-        vst1q_u8(out + bits / 2, pack_lanes(p, vld1q_u32(words + 4), false));
+        vst1q_u8(out, pack_lanes(p, vld1q_u32(words), odd));
+        vst1q_u8(out + bits / 2, pack_lanes(p, vld1q_u32(words + 4), odd));
         return;
     }
     uint16x8_t fields = (uint16x8_t)vld1q_u8((const uint8_t *)words);
@@ -82,7 +83,9 @@ void cy_pack16_neon(uint8_t *out, const int16_t *values, unsigned bits)
 
 void cy_pack32_neon(uint8_t *out, const int32_t *values, unsigned bits)
 {
-    if (bits > 13)
+    if (bits == 18)
+        pack(out, values, bits, WIDE, true);
+    else if (bits > 13)
         pack(out, values, bits, WIDE, false);
     else
         pack(out, values, bits, NARROW_IN_32, true);
