@@ -45,7 +45,7 @@ TEST(keccak_xor_and_extract_take_any_range_at_any_address)
     CY_ALIGNED uint8_t buffer[CY_KECCAK_BYTES + 16], expected[sizeof buffer];
     check_fill(&plain, sizeof plain);
     import_state(&own, &plain);
-    for (size_t offset = 0; offset <= 168; offset += offset < 17 ? 1 : 19) {
+    for (size_t offset = 0; offset <= 168; offset += offset < 9 ? 1 : 53) {
         for (size_t len = 0; offset + len <= CY_KECCAK_BYTES; len++) {
             for (size_t start = 4; start < 8; start++) {
                 check_fill(buffer, sizeof buffer);

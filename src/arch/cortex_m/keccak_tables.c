@@ -3,7 +3,7 @@
 #include <stdint.h>
 #include "arch/cortex_m/core.h"
 
-#if defined(CY_CORTEX_M)
+#ifdef CY_CORTEX_M
 /* The even and the odd bits of what iota adds in each round. */
 const uint32_t cy_keccak_interleaved_constants[48] = {
     0x00000001, 0x00000000, 0x00000000, 0x00000089, 0x00000000, 0x8000008B, 0x00000000, 0x80008080,
