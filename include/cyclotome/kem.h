@@ -48,7 +48,7 @@ CYCLOTOME_CALL cyclotome_kem_public_key(const cyclotome_kem *kem, uint8_t *pk, c
                                         size_t sk_len);
 
 /* Prepared keys are checked and expanded once, for keys that are used many times. They live in the caller's
- * memory, at any address that malloc could return (a multiple of 64 is fastest), and may be copied or moved.
+ * memory, at any address that malloc could return, and may be copied or moved.
  * They are no file format: their layout differs between machines and releases. Wipe a secret one. */
 typedef struct cyclotome_kem_prepared_public_key cyclotome_kem_prepared_public_key;
 typedef struct cyclotome_kem_prepared_secret_key cyclotome_kem_prepared_secret_key;

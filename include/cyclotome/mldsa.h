@@ -88,10 +88,10 @@
 /* The prepared keys of a set whose matrix has `k` rows and `l` columns. */
 #define CYCLOTOME_DECLARE_MLDSA_PREPARED(set, SET, k, l)                                                    \
     typedef struct {                                                                                        \
-        CYCLOTOME_OPAQUE(128 + 1024 * (k) * ((l) + 1));                                                     \
+        CYCLOTOME_OPAQUE(160 + 1024 * (k) * ((l) + 1));                                                     \
     } cyclotome_##set##_prepared_public_key;                                                                \
     typedef struct {                                                                                        \
-        CYCLOTOME_OPAQUE(128 + 1024 * (k) * ((l) + 1) + 512 * ((k) + (l)));                                 \
+        CYCLOTOME_OPAQUE(160 + 1024 * (k) * ((l) + 1) + 512 * ((k) + (l)));                                 \
     } cyclotome_##set##_prepared_secret_key;                                                                \
                                                                                                             \
     CYCLOTOME_CALL cyclotome_##set##_prepare_public_key(                                                    \

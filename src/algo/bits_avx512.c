@@ -102,7 +102,8 @@ CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
     const size_t vectors = to == PAIRS_OF_32 ? 16 : 8;
     CY_UNROLL
     for (size_t i = 0; i < vectors; i++)
-        _mm512_storeu_si512((__m512i *)values + i, unpack_vector(&u, _mm512_maskz_loadu_epi8(low_bits(u.width), in + i * u.width)));
+        _mm512_storeu_si512((__m512i *)values + i,
+                            unpack_vector(&u, _mm512_maskz_loadu_epi8(low_bits(u.width), in + i * u.width)));
 }
 
 void cy_unpack16_avx512(int16_t *values, const uint8_t *in, unsigned bits)
@@ -115,33 +116,31 @@ void cy_unpack32_avx512(int32_t *values, const uint8_t *in, unsigned bits)
     unpack(values, in, bits, PAIRS_OF_32);
 }
 
-/* The widest load of at most `readable` bytes, which are 16 or more. */
-CY_INLINE __m512i load_block(const uint8_t *in, size_t readable)
-{
-    if (readable >= 64)
-        return _mm512_loadu_si512(in);
-    if (readable >= 32)
-        return _mm512_zextsi256_si512(_mm256_loadu_si256((const __m256i *)in));
-    return _mm512_zextsi128_si512(_mm_loadu_si128((const __m128i *)in));
-}
-
+/* In 256-bit vectors: this runs between 256-bit permutations, and on Intel's cores a 512-bit instruction
+ * closes one of their three ports for some time. */
 CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,
                             int16_t bound)
 {
-    const unpacker u = unpacker_for(bits, FOURS_OF_16);
-    const bool all_fit = filled + (bits == 12 ? 128 : 288) <= CY_BITS_VALUES; /* whole stores included */
+    const long long first = 0x0706050403020100, step = 0x0101010101010101 * (bits / 2);
+    const __m256i bytes = _mm256_setr_epi64x(first, first + step, first + 2 * step, first + 3 * step);
+    const __m256i shifts = _mm256_set1_epi64x(0x0800080008000800 + bits * 0x0303020201010000LL);
+    const bool all_fit = filled + 8 * len / bits <= CY_BITS_VALUES;
     CY_UNROLL
-    for (unsigned i = 0; i < len; i += u.width) {
-        const __m512i fields = unpack_vector(&u, load_block(block + i, len + 16 - i));
+    for (unsigned i = 0; i < len; i += 2 * bits) {
+        const __m256i packed = bits == 12
+                                   ? _mm256_loadu_si256((const __m256i *)(block + i))
+                                   : _mm256_zextsi128_si256(_mm_loadu_si128((const __m128i *)(block + i)));
+        const __m256i fields =
+            _mm256_and_si256(_mm256_multishift_epi64_epi8(shifts, _mm256_permutexvar_epi8(bytes, packed)),
+                             _mm256_set1_epi16((int16_t)((1 << bits) - 1)));
         /* Rejected fields are thrown away, so where they stood says nothing about those that are kept. */
-        __mmask32 keep = _mm512_mask_cmplt_epi16_mask(len - i < u.width ? 0xFFFF : 0xFFFFFFFF, fields,
-                                                      _mm512_set1_epi16(bound));
+        __mmask16 keep = _mm256_cmplt_epi16_mask(fields, _mm256_set1_epi16(bound));
         cy_declassify(&keep, sizeof keep);
-        const __m512i kept = _mm512_maskz_compress_epi16(keep, fields);
+        const __m256i kept = _mm256_maskz_compress_epi16(keep, fields);
         if (all_fit)
-            _mm512_storeu_si512(out + filled, kept);
+            _mm256_storeu_si256((__m256i *)(out + filled), kept);
         else
-            _mm512_mask_storeu_epi16(out + filled, (__mmask32)low_bits(CY_BITS_VALUES - filled), kept);
+            _mm256_mask_storeu_epi16(out + filled, (__mmask16)low_bits(CY_BITS_VALUES - filled), kept);
         filled += (unsigned)_mm_popcnt_u32(keep);
         if (!all_fit)
             filled = (unsigned)cy_min(filled, CY_BITS_VALUES);
@@ -161,13 +160,17 @@ unsigned cy_select16_avx512(int16_t *out, unsigned filled, const uint8_t *block,
 unsigned cy_select23_avx512(int32_t *out, unsigned filled, const uint8_t *block, int32_t bound)
 {
     const __m512i first = _mm512_setr_epi32(0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36, 39, 42, 45);
-    const __m512i bytes = _mm512_add_epi32(_mm512_mullo_epi32(first, _mm512_set1_epi32(0x010101)), _mm512_set1_epi32(0x020100));
+    const __m512i bytes =
+        _mm512_add_epi32(_mm512_mullo_epi32(first, _mm512_set1_epi32(0x010101)), _mm512_set1_epi32(0x020100));
     const __m512i limit = _mm512_set1_epi32(bound);
     __m512i fields[4], largest = _mm512_setzero_si512();
     CY_UNROLL
     for (size_t i = 0; i < 4; i++) {
-        const __m512i packed = load_block(block + 48 * i, CY_SELECT23_BYTES + 16 - 48 * i);
-        const __m512i spread = i < 3 ? _mm512_permutexvar_epi8(bytes, packed) : _mm512_maskz_permutexvar_epi8(0xFFFFFFFF, bytes, packed);
+        const __m512i packed =
+            i < 3 ? _mm512_loadu_si512(block + 48 * i)
+                  : _mm512_zextsi256_si512(_mm256_loadu_si256((const __m256i *)(block + 144)));
+        const __m512i spread = i < 3 ? _mm512_permutexvar_epi8(bytes, packed)
+                                     : _mm512_maskz_permutexvar_epi8(0xFFFFFFFF, bytes, packed);
         fields[i] = _mm512_and_si512(spread, _mm512_set1_epi32(0x7FFFFF));
         largest = _mm512_max_epi32(largest, fields[i]);
     }

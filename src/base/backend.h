@@ -25,6 +25,12 @@ extern _Atomic unsigned cy_backend_chosen;
 
 cy_backend_level cy_backend_choose(void);
 
+#ifdef CY_X86_64
+/* Set with the level: whether a shuffle across a 512-bit vector takes as little as three cycles, as on
+ * Intel's cores. It chooses between kernels that give the same results. */
+extern _Atomic _Bool cy_x86_quick_shuffles;
+#endif
+
 /* The highest level that the CPU and the operating system support. */
 cy_backend_level cy_backend_detect(void);
 

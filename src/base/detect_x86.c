@@ -14,12 +14,16 @@ static bool has_all(unsigned present, unsigned needed)
     return (present & needed) == needed;
 }
 
+_Atomic bool cy_x86_quick_shuffles;
+
 cy_backend_level cy_backend_detect(void)
 {
 #ifdef CY_X86_EMULATION
+    cy_x86_quick_shuffles = true;
     return CY_BACKEND_AVX512;
 #else
     unsigned eax, ebx, ecx, edx, saved;
+    cy_x86_quick_shuffles = __get_cpuid(0, &eax, &ebx, &ecx, &edx) && ebx == signature_INTEL_ebx;
     if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !has_all(ecx, bit_OSXSAVE | bit_AVX | bit_POPCNT))
         return CY_BACKEND_PORTABLE;
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));

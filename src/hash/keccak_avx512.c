@@ -10,15 +10,6 @@ CY_AVX512_BEGIN
 /* Truth tables for vpternlog. */
 enum { XOR3 = 0x96, CHI = 0xD2 };
 
-#define KECCAK_ROUNDS rounds_x1
-#define KECCAK_WORD __m128i
-#define KECCAK_XOR _mm_xor_si128
-#define KECCAK_XOR3(a, b, c) _mm_ternarylogic_epi64(a, b, c, XOR3)
-#define KECCAK_ROTATE _mm_rol_epi64
-#define KECCAK_CONSTANT(pointer) _mm_set1_epi64x((long long)*(pointer))
-#define KECCAK_CHI(a, b, c) _mm_ternarylogic_epi64(a, b, c, CHI)
-#include "hash/keccak_rounds.inc"
-
 #define KECCAK_ROUNDS rounds_x4
 #define KECCAK_WORD __m256i
 #define KECCAK_XOR _mm256_xor_si256
@@ -37,17 +28,7 @@ enum { XOR3 = 0x96, CHI = 0xD2 };
 #define KECCAK_CHI(a, b, c) _mm512_ternarylogic_epi64(a, b, c, CHI)
 #include "hash/keccak_rounds.inc"
 
-static CY_NOINLINE void permute_x1(cy_keccak *state)
-{
-    __m128i words[25];
-    CY_UNROLL
-    for (unsigned i = 0; i < 25; i++)
-        words[i] = _mm_loadl_epi64((const __m128i *)&state->words[i]);
-    rounds_x1(words);
-    CY_UNROLL
-    for (unsigned i = 0; i < 25; i++)
-        _mm_storel_epi64((__m128i *)&state->words[i], words[i]);
-}
+#include "hash/keccak_lines.inc"
 
 static CY_NOINLINE void permute_x4(uint64_t *const rows[4])
 {
@@ -67,8 +48,8 @@ static CY_NOINLINE void permute_x8(uint64_t *const rows[8])
 
 static void permute(cy_keccak *const states[], unsigned count)
 {
-    if (count == 1) {
-        permute_x1(states[0]);
+    if (count == 1 && atomic_load_explicit(&cy_x86_quick_shuffles, memory_order_relaxed)) {
+        permute_lines(states[0]);
         return;
     }
     uint64_t *rows[8];

@@ -31,6 +31,15 @@ CY_INLINE bool cy_can_hold_prepared(const void *address)
     return address && ((uintptr_t)address & (_Alignof(any_prepared) - 1)) == 0;
 }
 
+/* A prepared key has this much room to spare, so that its polynomials can start a cache line. It records how
+ * much it skipped, and so still works, if more slowly, when it is moved. */
+#define CY_PREPARED_SLACK 56
+
+CY_INLINE uint8_t cy_bytes_to_skip(const void *earliest)
+{
+    return (uint8_t)((0 - (uintptr_t)earliest) & CY_PREPARED_SLACK);
+}
+
 CY_INLINE cyclotome_status cy_check_label(const void *prepared, cy_label label)
 {
     if (!cy_can_hold_prepared(prepared))

@@ -52,7 +52,8 @@ cy_r8380417_any *cy_mldsa_row_product(cy_mldsa_work *work, unsigned row)
         if (columns > l)
             cy_mldsa_read_t1(work, matrix(work) + start + l, row);
     }
-    const cy_r8380417_ntt *entries = (work->key.prepared ? work->key.prepared->matrix : matrix(work)) + start;
+    const cy_r8380417_ntt *entries =
+        (work->key.prepared ? cy_mldsa_prepared_matrix(work) : matrix(work)) + start;
     cy_r8380417_any *sum = work->purpose == CY_MLDSA_SIGNING ? rows(work) + row : cy_mldsa_first(work);
     if (work->purpose == CY_MLDSA_VERIFYING)
         CY_R8380417.dot_vartime(&sum->sum, entries, &cy_mldsa_operand(work, 0)->ntt, columns);

@@ -87,12 +87,14 @@ void cy_mldsa_public_key(cy_mldsa_work *work, uint8_t *pk)
 void cy_mldsa_prepare(cy_mldsa_work *work, cy_mldsa_prepared *prepared, bool secret)
 {
     const cy_mldsa_set *set = work->set;
-    uint8_t *bytes = (uint8_t *)prepared;
     cy_fan matrix;
 
-    memset(prepared, 0, sizeof *prepared);
+    memset(prepared, 0, CY_MLDSA_PREPARED_SIZE(set->k, set->l, secret));
+    prepared->skipped = cy_bytes_to_skip(prepared->rest);
+    uint8_t *bytes = prepared->rest + prepared->skipped;
+    cy_r8380417_ntt *entries = (void *)bytes;
     cy_mldsa_read(work, work->seeds.rho, 0, CY_MLDSA_SYMBOL);
-    cy_mldsa_matrix_fan(&matrix, prepared->matrix, work);
+    cy_mldsa_matrix_fan(&matrix, entries, work);
     cy_lanes_spread(&work->lanes, &matrix, matrix.count);
     if (secret) {
         cy_mldsa_read(work, prepared->key, CY_MLDSA_K_AT, CY_MLDSA_SYMBOL);
@@ -106,7 +108,7 @@ void cy_mldsa_prepare(cy_mldsa_work *work, cy_mldsa_prepared *prepared, bool sec
                        cy_lanes_hash(&work->lanes, CY_SHAKE256, prepared->tr, cy_mldsa_tr_size(set),
                                      work->key.bytes, cy_mldsa_t1_at(set->k), NULL, 0));
         for (unsigned i = 0; i < set->k; i++)
-            cy_mldsa_read_t1(work, &prepared->matrix[i * (set->l + 1U) + set->l], i);
+            cy_mldsa_read_t1(work, &entries[i * (set->l + 1U) + set->l], i);
     }
     cy_lanes_await_streams(&work->lanes, &matrix, matrix.count);
 }

@@ -82,17 +82,17 @@ CY_INLINE size_t cy_mldsa_signature_size(const cy_mldsa_set *set)
     return cy_mldsa_z_at(set, set->l) + set->omega + set->k;
 }
 
-/* A public one goes on with k rows of A || NTT(t1); a secret one with A, t0 as large and s as small operands.
- */
 typedef struct {
     cy_label label;
-    uint8_t padding[28]; /* keeps the polynomials as aligned as the key */
+    uint32_t skipped;
     uint8_t key[CY_MLDSA_SYMBOL], tr[CY_MLDSA_WIDE];
-    cy_r8380417_ntt matrix[];
+    /* After the bytes skipped, a public key has k rows of A || NTT(t1). A secret one has A, then t0 as large
+     * operands and s as small ones. */
+    uint8_t rest[];
 } cy_mldsa_prepared;
 
-#define CY_MLDSA_PREPARED_SIZE(k, l, secret)                                  \
-    (sizeof(cy_mldsa_prepared) + sizeof(cy_r8380417_ntt) * (k) * ((l) + 1U) + \
+#define CY_MLDSA_PREPARED_SIZE(k, l, secret)                                                      \
+    (sizeof(cy_mldsa_prepared) + CY_PREPARED_SLACK + sizeof(cy_r8380417_ntt) * (k) * ((l) + 1U) + \
      ((secret) ? sizeof(cy_r8380417_small) * ((size_t)(k) + (l)) : 0))
 
 /* A key in any of its forms: exactly one is not null. */

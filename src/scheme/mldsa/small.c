@@ -33,7 +33,7 @@ void cy_mldsa_operand_ready(cy_mldsa_work *work, unsigned column)
     for (unsigned row = 0; row < set->k; row++) {
         const cy_r8380417_ntt *entry = made;
         if (work->key.prepared)
-            entry = &work->key.prepared->matrix[row * cy_mldsa_columns(work) + column];
+            entry = &cy_mldsa_prepared_matrix(work)[row * cy_mldsa_columns(work) + column];
         else if (column == set->l)
             cy_mldsa_read_t1(work, made, row);
         else

@@ -41,11 +41,10 @@ bool cy_mldsa_hints_well_formed(const cy_mldsa_set *set, const uint8_t *h);
 void cy_mldsa_use_hints(const cy_mldsa_set *set, cy_r8380417_poly *w1, const cy_r8380417_poly *w,
                         const uint8_t *h, unsigned row);
 
-/* Where the operands lie in a prepared secret key. */
+/* Where the operands lie in a prepared secret key, from the start of its matrix. */
 CY_INLINE size_t cy_mldsa_prepared_t0_at(const cy_mldsa_set *set, unsigned i)
 {
-    return sizeof(cy_mldsa_prepared) + sizeof(cy_r8380417_ntt) * set->k * set->l +
-           sizeof(cy_r8380417_large) * i;
+    return sizeof(cy_r8380417_ntt) * set->k * set->l + sizeof(cy_r8380417_large) * i;
 }
 
 CY_INLINE size_t cy_mldsa_prepared_s_at(const cy_mldsa_set *set, unsigned i)
@@ -55,7 +54,12 @@ CY_INLINE size_t cy_mldsa_prepared_s_at(const cy_mldsa_set *set, unsigned i)
 
 CY_INLINE const void *cy_mldsa_in_prepared(const cy_mldsa_work *work, size_t offset)
 {
-    return (const uint8_t *)work->key.prepared + offset;
+    return work->key.prepared->rest + work->key.prepared->skipped + offset;
+}
+
+CY_INLINE const cy_r8380417_ntt *cy_mldsa_prepared_matrix(const cy_mldsa_work *work)
+{
+    return cy_mldsa_in_prepared(work, 0);
 }
 
 /* The columns of the matrix in this product. */

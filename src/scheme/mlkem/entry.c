@@ -40,10 +40,11 @@ static cyclotome_status find_key(cy_mlkem_key *key, const cy_mlkem_set *set, con
         const cyclotome_status status = cy_check_label(prepared, label_of(set, secret));
         if (status != CYCLOTOME_OK)
             return status;
-        const cy_r3329_ntt *t = prepared->polys + (size_t)set->k * set->k;
+        const cy_r3329_ntt *matrix = (const void *)(prepared->rest + prepared->skipped);
+        const cy_r3329_ntt *t = matrix + (size_t)set->k * set->k;
         *key = (cy_mlkem_key){.s.decoded = t + set->k,
                               .t.decoded = t,
-                              .matrix = prepared->polys,
+                              .matrix = matrix,
                               .hash = prepared->hash,
                               .z = prepared->z};
     }

@@ -238,13 +238,13 @@ cyclotome_status cy_mlkem_check_secret(cy_mlkem_work *work, const cy_mlkem_key *
 void cy_mlkem_prepare(cy_mlkem_work *work, cy_mlkem_prepared *prepared, const cy_mlkem_key *key)
 {
     const unsigned k = work->set->k;
-    cy_r3329_ntt *t = prepared->polys + (size_t)k * k, *s = t + k;
-
-    memset(prepared, 0, sizeof *prepared);
+    memset(prepared, 0, CY_MLKEM_PREPARED_SIZE(k, key->z));
+    prepared->skipped = cy_bytes_to_skip(prepared->rest);
+    cy_r3329_ntt *matrix = (void *)(prepared->rest + prepared->skipped), *t = matrix + (size_t)k * k,
+                 *s = t + k;
     cy_chain *key_hash = queue_h(work, prepared->hash, key->t.encoded, cy_mlkem_ek_size(work->set));
     cy_fan fan;
-    cy_mlkem_matrix_fan(&fan, prepared->polys, key->t.encoded + cy_mlkem_vector_size(work->set), k, true, 0,
-                        k);
+    cy_mlkem_matrix_fan(&fan, matrix, key->t.encoded + cy_mlkem_vector_size(work->set), k, true, 0, k);
     cy_lanes_run(&work->lanes, &fan);
     cy_lanes_await(&work->lanes, key_hash);
 

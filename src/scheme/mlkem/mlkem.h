@@ -52,13 +52,14 @@ typedef struct {
 
 typedef struct {
     cy_label label;
-    uint8_t padding[60]; /* keeps the polynomials as aligned as the key */
+    uint32_t skipped;
     uint8_t hash[CY_MLKEM_SYMBOL], z[CY_MLKEM_SYMBOL];
-    cy_r3329_ntt polys[]; /* the transposed matrix, t, and in a secret key s */
+    uint8_t rest[]; /* after the bytes skipped: the transposed matrix, t, and in a secret key s */
 } cy_mlkem_prepared;
 
-#define CY_MLKEM_PREPARED_SIZE(k, secret) \
-    (sizeof(cy_mlkem_prepared) + sizeof(cy_r3329_ntt) * (k) * ((k) + ((secret) ? 2U : 1U)))
+#define CY_MLKEM_PREPARED_SIZE(k, secret)            \
+    (sizeof(cy_mlkem_prepared) + CY_PREPARED_SLACK + \
+     sizeof(cy_r3329_ntt) * (k) * ((k) + ((secret) ? 2U : 1U)))
 
 typedef struct cy_mlkem_work cy_mlkem_work;
 
