@@ -1,0 +1,23 @@
+"""What must stay out of an AVR's RAM does."""
+
+from elftools.elf.elffile import ELFFile
+
+from boards.firmware import firmware
+from support import ROOT
+
+BOARD = "atmega1284p"
+TEXTS = ("status.c", "digest_name.c", "descriptors.c", "src/keyfile/")  # callers get plain pointers to them
+
+
+def ram_taken(source):
+    with open(ROOT / "build" / "boards" / BOARD / f"{source}.o", "rb") as file:
+        sections = ELFFile(file).iter_sections()
+        return sum(part["sh_size"] for part in sections if part.name.startswith((".data", ".rodata", ".bss")))
+
+
+def test_no_table_takes_ram():
+    firmware(BOARD, "tests/avr/keccak.c", "tests/avr/probe.S")  # builds every object
+    taken = {source: ram_taken(source) for source in (ROOT / "sources.txt").read_text().split()}
+    large = {source for source, size in taken.items() if size > 64}
+    assert "src/base/status.c" in large
+    assert not [source for source in large if not any(text in source for text in TEXTS)]
