@@ -8,6 +8,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 ENVIRONMENT := $(VENV)/installed
 VENV_PYTHON := $(VENV)/bin/python
 PYTEST := $(VENV_PYTHON) -m pytest
+PARALLEL := $(if $(filter 1,$(JOBS)),,-n $(JOBS) --dist worksteal)
 
 ifeq ($(shell command -v cmake),)
 LOCAL_CMAKE := $(VENV)/bin/cmake
@@ -24,7 +25,7 @@ demo: build ## a key exchange and a signature through key files, with their spee
 	sh cli/demo.sh $(BUILD)
 
 test: $(ENVIRONMENT) $(LOCAL_CMAKE) ## the tests and the linters; TESTS='tests/api -k avx2' chooses some
-	$(PYTEST) $(if $(filter 1,$(JOBS)),,-n $(JOBS) --dist worksteal) $(TESTS)
+	$(PYTEST) $(PARALLEL) $(TESTS)
 
 lint: $(ENVIRONMENT) ## the linters alone; FILES=... chooses files or directories
 	$(VENV_PYTHON) -m tools.lint --jobs $(JOBS) $(FILES)

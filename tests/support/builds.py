@@ -13,6 +13,10 @@ import pytest
 from support.tools import ROOT, require, require_file, run
 
 BUILD = ROOT / "build" / "tests"
+CLANG = "clang-22"
+
+# Turns off the library's forced inlining and clang's unrolling, which are slow to compile with a sanitizer.
+ROLLED = ("-U__OPTIMIZE__",)
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,11 @@ class Config:
 
     def but(self, name, **changes):
         return replace(self, name=name, **changes)
+
+    @property
+    def directory(self):
+        """Configurations that compile alike share their objects."""
+        return BUILD / f"{Path(self.compiler).name}-{fingerprint(self.compiler, self.flags, self.defines)}"
 
     def command(self):
         for path, package in self.needs:
@@ -67,15 +76,20 @@ def make(output, inputs, command):
     return output
 
 
+def dependencies(built):
+    """The files that went into an object, as the compiler last listed them."""
+    rule = built.with_suffix(".d")
+    return rule.read_text().replace("\\\n", " ").split()[1:] if rule.exists() else [rule]
+
+
 def compile_object(config, source, flags=(), wait=True):
     """Flags come before the project's include paths, so that a -I among them can shadow a header."""
     command = [*config.command(), *flags, "-Iinclude", "-Isrc", "-Itests", "-ffunction-sections"]
     command += ["-fdata-sections", "-c", source]
-    output = BUILD / config.name / f"{Path(source).stem}-{fingerprint(*map(str, command))}.o"
-    rule = output.with_suffix(".d")
+    output = config.directory / f"{Path(source).stem}-{fingerprint(*map(str, command))}.o"
+    command += ["-MD", "-MF", output.with_suffix(".d")]
     with locked(output, wait):
-        inputs = rule.read_text().replace("\\\n", " ").split()[1:] if rule.exists() else [rule]
-        return make(output, [source, *inputs], lambda path: [*command, "-MMD", "-MF", rule, "-o", path])
+        return make(output, [source, *dependencies(output)], lambda path: [*command, "-o", path])
 
 
 def library_sources():
@@ -97,22 +111,34 @@ def library_objects(config):
 def library(config):
     """The path of the static library."""
     objects = list(library_objects(config).values())
-    output = BUILD / config.name / f"libcyclotome-{fingerprint(*objects)}.a"
+    output = config.directory / f"libcyclotome-{fingerprint(*objects)}.a"
     archiver = run([*config.command(), "-print-prog-name=ar"]).stdout.strip()
     with locked(output):
         return make(output, objects, lambda path: [archiver, "rcs", path, *objects])
 
 
-def program(config, *sources, flags=(), link_flags=()):
+def generated_file(name, text):
+    """The path of a file with this text, which is written only once."""
+    path = BUILD / "generated" / fingerprint(name, text) / name
+    with locked(path):
+        if not path.exists():
+            path.write_text(text)
+    return path
+
+
+def program(config, *sources, flags=(), link_flags=(), objects=()):
     """Links C files, named from the root, with the library. They may include from src/ and tests/."""
+    if any(flag.startswith("-fsanitize=") for flag in config.flags):
+        require_runtime(config)
     archive = library(config)
-    inputs = [*(compile_object(config, source, flags) for source in sources), archive]
+    inputs = [*(compile_object(config, source, flags) for source in sources), *objects, archive]
     command = [*config.command(), *inputs, *config.link_flags, *link_flags]
-    output = BUILD / config.name / f"{Path(sources[0]).stem}-{fingerprint(*map(str, command))}"
+    output = config.directory / f"{Path(sources[0]).stem}-{fingerprint(*map(str, command))}"
     with locked(output):
         return make(output, inputs, lambda path: [*command, "-o", path])
 
 
+@functools.cache
 def require_runtime(config):
     """Skips unless the compiler can link an empty program, which a missing sanitizer runtime prevents."""
     command = [*config.command(), "-xc", "-", *config.link_flags, "-o", os.devnull]

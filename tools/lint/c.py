@@ -20,6 +20,7 @@ from tools.lint.job import ROOT, Job, command_job, complaints, project_files
 SUFFIXES = (".c", ".h", ".inc")
 WARNINGS = ("-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wvla", "-Werror")
 FORMATTER = "clang-format-22"
+ASSEMBLER_DIRECTIVE = re.compile(r"^\s*\.(macro|endm)\b(?! *=)", re.M)
 PASSED = ROOT / "build" / "lint"
 
 
@@ -104,8 +105,14 @@ def check(path: Path, name: str) -> str:
     return found
 
 
+def c_files(files: list[Path]) -> list[Path]:
+    """Leaves out the headers that hold assembly."""
+    candidates = [path for path in files if path.suffix in SUFFIXES]
+    return [path for path in candidates if not ASSEMBLER_DIRECTIVE.search((ROOT / path).read_text())]
+
+
 def jobs(files: list[Path]) -> list[Job]:
-    chosen = [path for path in files if path.suffix in SUFFIXES]
+    chosen = c_files(files)
     if not chosen:
         return []
     found = [
@@ -125,5 +132,5 @@ def jobs(files: list[Path]) -> list[Job]:
 
 
 def formatters(files: list[Path]) -> list[Job]:
-    chosen = [path for path in files if path.suffix in SUFFIXES]
+    chosen = c_files(files)
     return [command_job("clang-format", FORMATTER, "-i", *chosen)] if chosen else []

@@ -1,0 +1,26 @@
+"""The builds that every test runs on, besides the plain one."""
+
+from support import NATIVE, Config, Target
+from support.builds import CLANG, ROLLED
+from support.targets import HOST_BACKENDS, IS_X86
+
+SANITIZED = Config(
+    "sanitized", CLANG, ("-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", *ROLLED)
+)
+SMALL = NATIVE.but("small", defines=("CY_SMALL_STACK",))
+# As a microcontroller builds it, with direct calls and no lanes.
+PLAIN_C = SANITIZED.but("plain-c", defines=("CY_SMALL_STACK", "CY_PORTABLE"))
+SIMDE = Config(
+    "simde",
+    CLANG,
+    flags=("-O1", "-Wno-psabi", *ROLLED),
+    defines=('CY_X86_EMULATION="api/x86_emulation.h"',),
+    needs=(("/usr/include/simde/x86/avx512.h", "libsimde-dev"),),
+)
+
+TARGETS = [
+    *(Target(SANITIZED, backend, slow=True) for backend in HOST_BACKENDS),
+    *(Target(SMALL, backend, slow=True) for backend in HOST_BACKENDS),
+    Target(PLAIN_C, "portable", slow=True),
+    *([Target(SIMDE, "avx512", slow=True)] if IS_X86 else []),
+]

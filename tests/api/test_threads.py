@@ -1,0 +1,27 @@
+"""Threads race to choose the back end and then share prepared keys, under ThreadSanitizer."""
+
+import pytest
+
+from support import Config, Target
+from support.builds import CLANG, ROLLED
+from support.mutants import Mutant
+from support.targets import HOST_BACKENDS
+
+# clang's runtime copes with any amount of address randomisation; that of gcc 12 does not.
+TSAN = Config("tsan", CLANG, ("-O1", "-g1", "-fsanitize=thread", *ROLLED), link_flags=("-pthread",))
+SOURCE = "tests/api/test_threads.c"
+
+
+@pytest.mark.parametrize("backend", HOST_BACKENDS)
+def test_threads_share_nothing_that_is_written(backend):
+    Target(TSAN, backend).check(SOURCE)
+
+
+def test_the_sanitizer_catches_planted_shared_state():
+    target = Target(TSAN, "portable")
+    mutant = Mutant(
+        "base/ct.c", r"(void cy_copy_if\([^)]*\)\s*\{)", r"\1 static volatile int calls; calls++;"
+    )
+    result = target.run(target.build(SOURCE, objects=mutant.objects(TSAN)), check=False)
+    assert result.returncode != 0
+    assert "data race" in result.stderr

@@ -1,0 +1,31 @@
+/* Loops too long to drive through a pipe, and doors to what is no public function. Each returns a status. */
+#ifndef TESTS_CALLER_BULK_H
+#define TESTS_CALLER_BULK_H
+
+#include <cyclotome/cyclotome.h>
+
+/* Inputs come from SHAKE128 of the empty string; `digest` is 32 bytes of a SHAKE128 over the outputs.
+ * A round derives keys from a seed and absorbs pk, encapsulates and absorbs ct and ss, checks that ct
+ * decapsulates to ss, and absorbs the secret of a random ciphertext. */
+cyclotome_status test_accumulate_kem(const cyclotome_kem *kem, uint8_t *digest, size_t rounds);
+
+/* A round derives keys from a seed and absorbs pk, then signs the empty message deterministically, absorbs
+ * the signature and verifies it. */
+cyclotome_status test_accumulate_sig(const cyclotome_sig *scheme, uint8_t *digest, size_t rounds);
+
+/* Absorbs the secret of `ct` with bit 0, `stride`, 2 `stride`, ... flipped, one bit at a time. */
+cyclotome_status test_decaps_each_flip(const cyclotome_kem *kem, uint8_t *digest, const uint8_t *ct,
+                                       const uint8_t *sk, const cyclotome_kem_prepared_secret_key *prepared,
+                                       size_t stride);
+
+/* Updates a stream with `piece`, `count` times. */
+cyclotome_status test_stream_repeat(cyclotome_sig_stream *stream, const uint8_t *piece, size_t piece_len,
+                                    size_t count);
+
+/* A cy_sponge that absorbs and squeezes `step` bytes at a time. */
+cyclotome_status test_sponge(unsigned kind, uint8_t *out, size_t out_len, const uint8_t *msg, size_t msg_len,
+                             size_t step);
+
+const cyclotome_rng *test_deterministic(void);
+
+#endif

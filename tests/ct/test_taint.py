@@ -1,0 +1,77 @@
+"""No branch and no address depends on a secret: every call runs with its secrets marked."""
+
+import pytest
+
+from caller.examples import every_call, example, flipped
+from caller.library import CrashError, Library, Marked, Rng, running_library, secret
+from caller.prototypes import Status
+from caller.scheme import Scheme
+from ct import checkers
+from model import KEMS, SCHEMES
+from support.mutants import Mutant
+
+
+def secret_key_mask(model):
+    if model.name in KEMS:
+        parts = zip(model.split_sk(bytes(model.sizes["sk"])), (1, 0, 0, 1))
+    else:
+        parts = zip(model.split_sk(bytes(model.sizes["sk"])), (0, 1, 0, 1, 1))
+    return b"".join(bytes([is_secret]) * len(part) for part, is_secret in parts)
+
+
+def marked(scheme, arguments):
+    values, found = example(scheme.name), dict(arguments)
+    sk = Marked(values["sk"], secret_key_mask(scheme.model))
+    if "sk" in found:
+        found["sk"] = sk
+    if "seed" in found:
+        found["seed"] = secret(found["seed"])
+    if "rng" in found:
+        found["rng"] = Rng(secret(found["rng"].data))
+    return found, sk
+
+
+def run_with_marked_secrets(scheme):
+    for function, arguments in every_call(scheme):
+        arguments, sk = marked(scheme, arguments)
+        if any("prepared_secret" in each.type and not each.is_output for each in function.parameters):
+            arguments["prepared"] = scheme.once("prepare_secret_key", sk=sk).prepared
+            assert sum(arguments["prepared"].mask) >= 256 * scheme.model.k, "the preparation lost the marks"
+        result = scheme.call(function, **arguments)
+        assert result.status == Status.OK, function.name
+        # Nothing may be declassified that is still secret when it comes out.
+        if "ss" in result.outputs:
+            assert all(result.ss.mask), function.name
+        if "sk" in result.outputs:
+            assert all(kept for kept, wanted in zip(result.sk.mask, sk.mask) if wanted), function.name
+    if scheme.name in KEMS:
+        assert all(scheme("decaps", sk=sk, ct=flipped(example(scheme.name)["ct"], 0)).ss.mask)
+
+
+MATRIX = [pytest.param(target, marks=pytest.mark.long) for target in checkers.whole_matrix()]
+
+
+@pytest.mark.parametrize("target", checkers.EVERYDAY + MATRIX, ids=str)
+@pytest.mark.parametrize("name", SCHEMES)
+def test_no_branch_or_address_depends_on_a_secret(target, name):
+    run_with_marked_secrets(Scheme(running_library(target), name))
+
+
+SELECTION = r"(void cy_copy_if\([^)]*\)\s*\{)"
+PLANTED = {
+    "branch": Mutant("base/ct.c", SELECTION, r"\1 if (!condition) return;"),
+    "address": Mutant("base/ct.c", SELECTION, r"\1 static volatile char table[256]; table[*in] = 1;"),
+}
+
+
+@pytest.mark.parametrize(
+    "target", [each for each in checkers.EVERYDAY if each.backend != "portable"], ids=str
+)
+@pytest.mark.parametrize("fault", PLANTED)
+def test_the_checker_catches_a_planted_leak(target, fault):
+    target.require()
+    with Library(target, PLANTED[fault].objects(target.config)) as library:
+        kem = Scheme(library, "ML-KEM-512")
+        arguments, _ = marked(kem, {name: example(kem.name)[name] for name in ("sk", "ct")})
+        with pytest.raises(CrashError, match=r"(?s)uninitiali[sz]ed.*cy_copy_if"):
+            kem("decaps", **arguments)

@@ -1,0 +1,14 @@
+# Checks that take too long for `make test`, and the stack table.
+.PHONY: test-accumulated test-ct-matrix test-huge-stream stack
+
+test-accumulated: $(ENVIRONMENT) ## the remaining accumulated digests, up to a million rounds
+	$(PYTEST) $(PARALLEL) --long tests/vectors $(TESTS)
+
+test-ct-matrix: $(ENVIRONMENT) ## constant time with gcc and clang at every -O level and with LTO
+	$(PYTEST) $(PARALLEL) --long tests/ct $(TESTS)
+
+test-huge-stream: $(ENVIRONMENT) ## a 10 GB message in constant memory
+	$(PYTEST) --long tests/api/test_stack.py
+
+stack: $(ENVIRONMENT) ## bytes of stack for each operation on this machine
+	@PYTHONPATH=tests $(VENV_PYTHON) -m api.stack

@@ -1,0 +1,62 @@
+"""Known answers, through the digests that the project holds."""
+
+import hashlib
+
+import pytest
+
+from caller.library import Rng, running_library
+from caller.prototypes import Status
+from caller.scheme import Scheme, family
+from model import KEMS
+from support.targets import TARGETS as NATIVE_TARGETS
+from vectors import digests, nist
+
+
+def known_answers(scheme, counts):
+    """The records and, for a KEM, the rejection secrets."""
+    records, rejections = [], b""
+    for count, (seed, msg, draws, coins) in enumerate(nist.inputs(scheme.model, counts)):
+        keys = scheme.once("keygen", rng=Rng(b"".join(draws)))
+        assert keys.draws == scheme.model.keygen_draws
+        if scheme.name in KEMS:
+            sent = scheme.once("encaps", pk=keys.pk, rng=Rng(coins))
+            assert scheme.once("decaps", sk=keys.sk, ct=sent.ct).ss == sent.ss
+            rejections += scheme.once("decaps", sk=keys.sk, ct=nist.spoiled(sent.ct, count)).ss
+            records.append(nist.kem_record(count, seed, keys.pk, keys.sk, sent.ct, sent.ss))
+        else:
+            sig = scheme.once("sign", sk=keys.sk, msg=msg, rng=Rng(coins)).sig
+            scheme.once("verify", pk=keys.pk, msg=msg, sig=sig)
+            records.append(nist.sig_record(count, seed, msg, keys.pk, keys.sk, sig))
+    return records, rejections
+
+
+def test_fifty_known_answers(scheme):
+    records, rejections = known_answers(scheme, 50)
+    assert nist.digest(records[:1]) == digests.FIRST_RECORD[scheme.name]
+    assert nist.digest(records) == digests.FIFTY_RECORDS[scheme.name]
+    if scheme.name in KEMS:
+        assert hashlib.sha256(rejections).hexdigest() == digests.FIFTY_REJECTIONS[scheme.name]
+
+
+def check_accumulated(target, name, rounds):
+    scheme = Scheme(running_library(target), name)
+    result = scheme.call(f"test_accumulate_{family(name)}", rounds=rounds, seconds=7200)
+    assert (result.status, result.digest.hex()) == (Status.OK, digests.ACCUMULATED[name, rounds])
+
+
+@pytest.mark.parametrize("name", [name for name, rounds in digests.ACCUMULATED if rounds == 100])
+def test_a_hundred_accumulated_rounds(target, name):
+    check_accumulated(target, name, 100)
+
+
+def long_runs():
+    for name, rounds in digests.ACCUMULATED:
+        for target in NATIVE_TARGETS if rounds > 100 else ():
+            cheap = rounds == 10_000 and (name in KEMS or target.backend != "portable")
+            marks = () if cheap else pytest.mark.long
+            yield pytest.param(target, name, rounds, id=f"{target}-{name}-{rounds}", marks=marks)
+
+
+@pytest.mark.parametrize("target, name, rounds", list(long_runs()))
+def test_many_accumulated_rounds(target, name, rounds):
+    check_accumulated(target, name, rounds)
