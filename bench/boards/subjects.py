@@ -117,12 +117,12 @@ def fit_attempts(calls: Sequence[Cost], sign: str) -> tuple[float, float]:
 
 
 def sig(bench: Bench, name: str) -> list[Row]:
-    rounds, signatures = (1, 5) if bench.board == AVR else (10, 40)
+    rounds, signatures = (1, 8) if bench.board == AVR else (10, 40)
     from_flash = bench.board == AVR and MATRIX_ROWS[name] == 8
     flags = [*set_flags(name), f"-DROUNDS={rounds}", f"-DSIGNATURES={signatures}"]
     flags += ["-DREADER"] if from_flash else []
-    keygen, verify = public_name(name, "keygen"), public_name(name, "verify")
-    sign = public_name(name, "sign_mu_reader" if from_flash else "sign")
+    form = "_mu_reader" if from_flash else ""
+    keygen, sign, verify = (public_name(name, call) for call in ("keygen", f"sign{form}", f"verify{form}"))
 
     program = bench.build(["sig_keys.c"], *flags)
     found = meter(program, keygen)
@@ -137,7 +137,7 @@ def sig(bench: Bench, name: str) -> list[Row]:
     mean = bench.row("sign, mean", sign, program, found)
     mean.cycles = round(base + EXPECTED_ATTEMPTS[MATRIX_ROWS[name]] * attempt)
     rows += [Row("sign, base", round(base)), Row("sign, each attempt", round(attempt)), mean]
-    rows.append(bench.row("verify", verify, program, found))
+    rows.append(bench.row("verify, from mu" if from_flash else "verify", verify, program, found))
     return [*rows, Row("image with verify alone", flash=bench.build(["verify_only.c"], *flags).flash)]
 
 

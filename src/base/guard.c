@@ -11,8 +11,12 @@
 #define SPILL_DEPTH 32768
 #elif SIZE_MAX > 0xFFFFFFFF
 #define SPILL_DEPTH 4096
+#elif !defined(__OPTIMIZE__) || !(defined(CY_CORTEX_M) || defined(CY_AVR))
+#define SPILL_DEPTH 2048
+#elif defined(CY_SMALL_STACK) /* this much counts towards the stack limits that tests/boards enforces */
+#define SPILL_DEPTH 832
 #else
-#define SPILL_DEPTH 768
+#define SPILL_DEPTH 1024
 #endif
 
 static CY_NOINLINE void wipe_spills(void)

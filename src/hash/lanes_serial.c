@@ -45,6 +45,12 @@ void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted)
     (void)wanted;
 }
 
+/* Not inline, so that a copy of the block does not lie on the stack above the permutation's frame. */
+static CY_NOINLINE bool deliver(const cy_fan *fan, void *out, unsigned *progress, const cy_keccak *state)
+{
+    return cy_fan_deliver(fan, out, progress, state);
+}
+
 /* The state lies within the depth that the guard wipes. */
 void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count)
 {
@@ -55,7 +61,7 @@ void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count)
         void *out = cy_fan_start_stream(fan, &state);
         do
             cy_keccak_permute(&state);
-        while (!cy_fan_deliver(fan, out, &progress, &state));
+        while (!deliver(fan, out, &progress, &state));
     }
 }
 #endif

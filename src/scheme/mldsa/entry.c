@@ -23,6 +23,7 @@ static void begin(cy_mldsa_work *work, const cy_mldsa_set *set, void *space, cy_
 {
     work->set = set;
     work->space = space;
+    work->new_t0 = NULL;
     work->purpose = purpose;
     work->key = key ? *key : (cy_mldsa_key){NULL, NULL, NULL};
     work->status = CYCLOTOME_OK;
@@ -68,11 +69,13 @@ cyclotome_status cy_mldsa_enter_keygen(const cy_mldsa_set *set, void *space, uin
         else
             work.status = cyclotome_random(work.seeds.seed, CY_MLDSA_SYMBOL, rng);
     }
-    if (work.status == CYCLOTOME_OK)
+    if (work.status == CYCLOTOME_OK) {
+        work.new_t0 = sk + cy_mldsa_t0_at(set, 0);
         cy_mldsa_keygen(&work, pk, sk);
+    }
     deliver(&work, pk, cy_mldsa_t1_at(set->k));
     deliver(&work, sk, cy_mldsa_t0_at(set, set->k));
-    return end(&work, guard, CY_MLDSA_BASE_SPACE(set->k, set->l));
+    return end(&work, guard, CY_MLDSA_KEYGEN_SPACE(set->k, set->l));
 }
 
 cyclotome_status cy_mldsa_enter_public_key(const cy_mldsa_set *set, void *space, uint8_t *pk,

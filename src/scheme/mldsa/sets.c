@@ -10,6 +10,7 @@
     CY_ALIGNED int32_t space[(size) / sizeof(int32_t)]; \
     return cy_mldsa_enter_##call(&(id), space, __VA_ARGS__)
 
+#define KEYGEN(k, l) (CY_MLDSA_KEYGEN_SPACE(k, l) + CY_MLDSA_MATRIX_SPACE(k, l))
 #define KEYING(k, l) (CY_MLDSA_BASE_SPACE(k, l) + CY_MLDSA_MATRIX_SPACE(k, l))
 #define SIGNING(k, l) (CY_MLDSA_SIGNING_SPACE(k, l) + CY_MLDSA_MATRIX_SPACE(k, l))
 #define VERIFYING(k, l) (CY_MLDSA_BASE_SPACE(k, l) + CY_MLDSA_MATRIX_SPACE(k, (l) + 1))
@@ -33,12 +34,12 @@
                                                                                                             \
     cyclotome_status cyclotome_##id##_keygen(uint8_t PK(ID), uint8_t SK(ID), const cyclotome_rng *rng)      \
     {                                                                                                       \
-        ENTER(id, KEYING(k, l), keygen, pk, sk, false, NULL, rng);                                          \
+        ENTER(id, KEYGEN(k, l), keygen, pk, sk, false, NULL, rng);                                          \
     }                                                                                                       \
     cyclotome_status cyclotome_##id##_keygen_from_seed(uint8_t PK(ID), uint8_t SK(ID),                      \
                                                        const uint8_t seed[CYCLOTOME_MLDSA_SEED_SIZE])       \
     {                                                                                                       \
-        ENTER(id, KEYING(k, l), keygen, pk, sk, true, seed, NULL);                                          \
+        ENTER(id, KEYGEN(k, l), keygen, pk, sk, true, seed, NULL);                                          \
     }                                                                                                       \
     cyclotome_status cyclotome_##id##_public_key(uint8_t PK(ID), const uint8_t SK(ID))                      \
     {                                                                                                       \

@@ -5,9 +5,15 @@
 #ifdef CY_SMALL_STACK
 #define ROW_BITS 24
 
-static cy_r8380417_packed *rows(const cy_mldsa_work *work)
+/* Key generation keeps the first half of the rows in the new secret key, so that ML-DSA-87 and its keys fit
+ * 16 KiB. They take 384 k of t0's 416 k bytes, and row i is used up before t0's entry i, which is shorter. */
+static cy_r8380417_packed *packed_row(const cy_mldsa_work *work, unsigned row)
 {
-    return (cy_r8380417_packed *)(work->space + 2);
+    const unsigned in_key = work->new_t0 ? work->set->k / 2U : 0;
+    if (row >= in_key)
+        return (cy_r8380417_packed *)(work->space + 2) + (row - in_key);
+    const size_t to_a_word = (0 - (uintptr_t)work->new_t0) % 4;
+    return (cy_r8380417_packed *)(work->new_t0 + to_a_word) + row;
 }
 
 void cy_mldsa_expand_matrix(cy_mldsa_work *work)
@@ -27,8 +33,6 @@ void cy_mldsa_operand_ready(cy_mldsa_work *work, unsigned column)
     cy_r8380417_ntt *made = &cy_mldsa_first(work)->ntt;
     cy_fan fan;
     cy_mldsa_column_fan(&fan, made, work, column);
-    if (column == 0)
-        memset(rows(work), 0, set->k * sizeof(cy_r8380417_packed));
 
     for (unsigned row = 0; row < set->k; row++) {
         const cy_r8380417_ntt *entry = made;
@@ -39,22 +43,25 @@ void cy_mldsa_operand_ready(cy_mldsa_work *work, unsigned column)
         else
             cy_lanes_await_streams(&work->lanes, &fan, row + 1);
 
+        cy_r8380417_packed *sum = packed_row(work, row);
+        if (column == 0)
+            memset(sum, 0, sizeof *sum);
         if (work->purpose == CY_MLDSA_VERIFYING)
-            CY_R8380417.accumulate_vartime(&rows(work)[row], entry, &cy_mldsa_second(work)->ntt);
+            CY_R8380417.accumulate_vartime(sum, entry, &cy_mldsa_second(work)->ntt);
         else
-            CY_R8380417.accumulate(&rows(work)[row], entry, &cy_mldsa_second(work)->ntt);
+            CY_R8380417.accumulate(sum, entry, &cy_mldsa_second(work)->ntt);
     }
 }
 
 cy_r8380417_any *cy_mldsa_row_product(cy_mldsa_work *work, unsigned row)
 {
-    CY_R8380417.unpack(cy_mldsa_first(work)->sum.c, rows(work)[row].bytes, ROW_BITS);
+    CY_R8380417.unpack(cy_mldsa_first(work)->sum.c, packed_row(work, row)->bytes, ROW_BITS);
     return cy_mldsa_first(work);
 }
 
 void cy_mldsa_keep_row(cy_mldsa_work *work, unsigned row)
 {
-    CY_R8380417.pack(rows(work)[row].bytes, cy_mldsa_first(work)->poly.c, ROW_BITS);
+    CY_R8380417.pack(packed_row(work, row)->bytes, cy_mldsa_first(work)->poly.c, ROW_BITS);
 }
 
 cy_r8380417_poly *cy_mldsa_kept_row(cy_mldsa_work *work, unsigned row)
@@ -65,7 +72,7 @@ cy_r8380417_poly *cy_mldsa_kept_row(cy_mldsa_work *work, unsigned row)
 /* An encoded row is shorter than the packed one that it replaces. */
 uint8_t *cy_mldsa_commitment_space(cy_mldsa_work *work)
 {
-    return (uint8_t *)rows(work);
+    return (uint8_t *)packed_row(work, 0);
 }
 
 void cy_mldsa_expand_secrets(cy_mldsa_work *work)

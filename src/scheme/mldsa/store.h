@@ -7,16 +7,18 @@
 #include "hash/lanes.h"
 #include "scheme/mldsa/mldsa.h"
 
-/* The bytes that an operation needs: BASE for all, SIGNING instead to sign, and after either, unless the key
+/* The bytes that an operation needs: BASE, or KEYGEN or SIGNING for those two, and after that, unless the key
  * is prepared, the MATRIX, which alone holds no secret. They begin with the scheme's two polynomials. */
 #define CY_MLDSA_POLY sizeof(cy_r8380417_any)
 #ifdef CY_SMALL_STACK
 #define CY_MLDSA_BASE_SPACE(k, l) (2 * CY_MLDSA_POLY + sizeof(cy_r8380417_packed) * (k))
+#define CY_MLDSA_KEYGEN_SPACE(k, l) CY_MLDSA_BASE_SPACE((k) / 2, l)
 #define CY_MLDSA_SIGNING_SPACE(k, l) CY_MLDSA_BASE_SPACE(k, l)
 #define CY_MLDSA_MATRIX_SPACE(k, columns) 0
 #else
 #define CY_MLDSA_BASE_SPACE(k, l) \
     (CY_MLDSA_POLY * (3U + (l)) + sizeof(cy_r8380417_small) * ((size_t)(k) + (l)))
+#define CY_MLDSA_KEYGEN_SPACE(k, l) CY_MLDSA_BASE_SPACE(k, l)
 #define CY_MLDSA_SIGNING_SPACE(k, l) \
     (CY_MLDSA_BASE_SPACE(k, l) + CY_MLDSA_POLY * (k) + 2 * CY_MLDSA_PACKED(20) * (l))
 #define CY_MLDSA_MATRIX_SPACE(k, columns) (CY_MLDSA_POLY * (k) * (columns))
@@ -28,6 +30,7 @@ typedef enum { CY_MLDSA_KEYING, CY_MLDSA_SIGNING, CY_MLDSA_VERIFYING } cy_mldsa_
 struct cy_mldsa_work {
     const cy_mldsa_set *set;
     cy_r8380417_any *space;
+    uint8_t *new_t0; /* in key generation, where t0 will go; or else null */
     cy_mldsa_key key;
     cy_mldsa_purpose purpose;
     cyclotome_status status; /* the first failure */

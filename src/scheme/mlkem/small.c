@@ -14,13 +14,22 @@ void cy_mlkem_expand_noise(cy_mlkem_work *work, unsigned errors, unsigned eta)
     work->error_eta = (uint8_t)eta;
 }
 
+/* The bytes wait in the polynomial, so that they need room of their own only once hashing has left the stack.
+ */
+static CY_NOINLINE void sample_in_place(cy_r3329_poly *f, unsigned eta)
+{
+    CY_ALIGNED uint8_t bytes[64 * 3];
+    memcpy(bytes, f, (size_t)64 * eta);
+    CY_R3329.sample_noise(f, bytes, eta);
+}
+
 void cy_mlkem_noise(cy_mlkem_work *work, cy_r3329_poly *out, unsigned nonce)
 {
     const unsigned eta = nonce < work->set->k ? work->set->eta1 : work->error_eta;
     cy_fan fan;
-    cy_mlkem_noise_fan(&fan, work->noise, work->derived + CY_MLKEM_SYMBOL, eta, nonce, 1);
+    cy_mlkem_noise_fan(&fan, (uint8_t *)out, work->derived + CY_MLKEM_SYMBOL, eta, nonce, 1);
     cy_lanes_run(&work->lanes, &fan);
-    CY_R3329.sample_noise(out, work->noise, eta);
+    sample_in_place(out, eta);
 }
 
 void cy_mlkem_set_operand(cy_mlkem_work *work, unsigned i, const cy_r3329_ntt *entry)

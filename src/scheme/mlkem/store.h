@@ -31,7 +31,6 @@ struct cy_mlkem_work {
     const uint8_t *rho;
     bool transposed;
     uint8_t error_eta;
-    CY_ALIGNED uint8_t noise[64 * 3];
 #else
     cy_fan matrix, secrets, errors;
 #endif
