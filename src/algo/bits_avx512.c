@@ -116,31 +116,40 @@ void cy_unpack32_avx512(int32_t *values, const uint8_t *in, unsigned bits)
     unpack(values, in, bits, PAIRS_OF_32);
 }
 
-/* In 256-bit vectors: this runs between 256-bit permutations, and on Intel's cores a 512-bit instruction
- * closes one of their three ports for some time. */
+/* The widest load of at most `readable` bytes, which are 16 or more. */
+CY_INLINE __m512i load_block(const uint8_t *in, size_t readable)
+{
+    if (readable >= 64)
+        return _mm512_loadu_si512(in);
+    if (readable >= 32)
+        return _mm512_zextsi256_si512(_mm256_loadu_si256((const __m256i *)in));
+    return _mm512_zextsi128_si512(_mm_loadu_si128((const __m128i *)in));
+}
+
 CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,
                             int16_t bound)
 {
-    const long long first = 0x0706050403020100, step = 0x0101010101010101 * (bits / 2);
-    const __m256i bytes = _mm256_setr_epi64x(first, first + step, first + 2 * step, first + 3 * step);
-    const __m256i shifts = _mm256_set1_epi64x(0x0800080008000800 + bits * 0x0303020201010000LL);
-    const bool all_fit = filled + 8 * len / bits <= CY_BITS_VALUES;
+    /* Each pair of fields starts a byte, and the second lies 4 bits into its first byte. */
+    const __m512i pairs = _mm512_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    const __m512i bytes =
+        _mm512_add_epi32(_mm512_mullo_epi32(pairs, _mm512_set1_epi32((int)(bits / 4 * 0x01010101))),
+                         _mm512_set1_epi32(bits == 12 ? 0x02010100 : 0));
+    const bool all_fit = filled + 8 * len / bits + 16 <= CY_BITS_VALUES; /* whole stores included */
     CY_UNROLL
-    for (unsigned i = 0; i < len; i += 2 * bits) {
-        const __m256i packed = bits == 12
-                                   ? _mm256_loadu_si256((const __m256i *)(block + i))
-                                   : _mm256_zextsi128_si256(_mm_loadu_si128((const __m128i *)(block + i)));
-        const __m256i fields =
-            _mm256_and_si256(_mm256_multishift_epi64_epi8(shifts, _mm256_permutexvar_epi8(bytes, packed)),
-                             _mm256_set1_epi16((int16_t)((1 << bits) - 1)));
+    for (unsigned i = 0; i < len; i += 4 * bits) {
+        const __m512i windows =
+            _mm512_permutexvar_epi8(bytes, load_block(block + i, cy_min(len + 16 - i, bits == 12 ? 64 : 16)));
+        const __m512i fields = _mm512_and_si512(_mm512_srlv_epi16(windows, _mm512_set1_epi32(4 << 16)),
+                                                _mm512_set1_epi16((int16_t)((1 << bits) - 1)));
         /* Rejected fields are thrown away, so where they stood says nothing about those that are kept. */
-        __mmask16 keep = _mm256_cmplt_epi16_mask(fields, _mm256_set1_epi16(bound));
+        __mmask32 keep = _mm512_mask_cmplt_epi16_mask(len - i < 4 * bits ? 0xFFFF : 0xFFFFFFFF, fields,
+                                                      _mm512_set1_epi16(bound));
         cy_declassify(&keep, sizeof keep);
-        const __m256i kept = _mm256_maskz_compress_epi16(keep, fields);
+        const __m512i kept = _mm512_maskz_compress_epi16(keep, fields);
         if (all_fit)
-            _mm256_storeu_si256((__m256i *)(out + filled), kept);
+            _mm512_storeu_si512(out + filled, kept);
         else
-            _mm256_mask_storeu_epi16(out + filled, (__mmask16)low_bits(CY_BITS_VALUES - filled), kept);
+            _mm512_mask_storeu_epi16(out + filled, (__mmask32)low_bits(CY_BITS_VALUES - filled), kept);
         filled += (unsigned)_mm_popcnt_u32(keep);
         if (!all_fit)
             filled = (unsigned)cy_min(filled, CY_BITS_VALUES);
@@ -166,9 +175,7 @@ unsigned cy_select23_avx512(int32_t *out, unsigned filled, const uint8_t *block,
     __m512i fields[4], largest = _mm512_setzero_si512();
     CY_UNROLL
     for (size_t i = 0; i < 4; i++) {
-        const __m512i packed =
-            i < 3 ? _mm512_loadu_si512(block + 48 * i)
-                  : _mm512_zextsi256_si512(_mm256_loadu_si256((const __m256i *)(block + 144)));
+        const __m512i packed = load_block(block + 48 * i, CY_SELECT23_BYTES + 16 - 48 * i);
         const __m512i spread = i < 3 ? _mm512_permutexvar_epi8(bytes, packed)
                                      : _mm512_maskz_permutexvar_epi8(0xFFFFFFFF, bytes, packed);
         fields[i] = _mm512_and_si512(spread, _mm512_set1_epi32(0x7FFFFF));
