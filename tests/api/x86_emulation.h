@@ -25,6 +25,7 @@ typedef union {
     int8_t i8[64];
     int16_t i16[32];
     int32_t i32[16];
+    int64_t i64[8];
     uint8_t u8[64];
     uint16_t u16[32];
     uint32_t u32[16];
@@ -67,6 +68,7 @@ typedef union {
 EMULATE_LANES(8, __mmask64)
 EMULATE_LANES(16, __mmask32)
 EMULATE_LANES(32, __mmask16)
+EMULATE_LANES(64, __mmask8)
 
 #define EMULATE_WIDENING(from, to, source_type)                  \
     EMULATED __m512i emulated_widen_##from##_##to(source_type a) \
@@ -100,10 +102,14 @@ EMULATED __m512i emulated_shift32(__m512i a, unsigned count)
     return lanes.whole;
 }
 
+#define WIDENED(a) _mm512_zextsi256_si512(a)
+
 /* A later SIMDe has some of these already. */
 #undef _mm512_maskz_loadu_epi8
 #undef _mm512_maskz_loadu_epi16
 #undef _mm512_maskz_loadu_epi32
+#undef _mm512_maskz_loadu_epi64
+#undef _mm512_mask_storeu_epi64
 #undef _mm512_mask_storeu_epi8
 #undef _mm512_mask_storeu_epi16
 #undef _mm512_mask_storeu_epi32
@@ -119,11 +125,22 @@ EMULATED __m512i emulated_shift32(__m512i a, unsigned count)
 #undef _mm512_mask_shuffle_epi32
 #undef _mm512_shuffle_epi32
 #undef _mm512_srai_epi32
-#undef _mm512_madd_epi16 /* its alias takes the wrong arguments */
+#undef _mm512_zextsi128_si512
+#undef _mm512_zextsi256_si512
+#undef _mm512_movehdup_ps
+#undef _mm512_madd_epi16
+#undef _mm256_cmplt_epi16_mask
+#undef _mm256_maskz_compress_epi16
+#undef _mm256_mask_storeu_epi16
+#undef _mm256_cmplt_epi32_mask
+#undef _mm256_maskz_compress_epi32
+#undef _mm256_mask_storeu_epi32
 
 #define _mm512_maskz_loadu_epi8 emulated_load8
 #define _mm512_maskz_loadu_epi16 emulated_load16
 #define _mm512_maskz_loadu_epi32 emulated_load32
+#define _mm512_maskz_loadu_epi64 emulated_load64
+#define _mm512_mask_storeu_epi64 emulated_store64
 #define _mm512_mask_storeu_epi8 emulated_store8
 #define _mm512_mask_storeu_epi16 emulated_store16
 #define _mm512_mask_storeu_epi32 emulated_store32
@@ -142,7 +159,13 @@ EMULATED __m512i emulated_shift32(__m512i a, unsigned count)
 #define _mm512_zextsi128_si512(a) _mm512_inserti32x4(_mm512_setzero_si512(), a, 0)
 #define _mm512_zextsi256_si512(a) _mm512_inserti64x4(_mm512_setzero_si512(), a, 0)
 #define _mm512_movehdup_ps(a) _mm512_castsi512_ps(_mm512_shuffle_epi32(_mm512_castps_si512(a), 0xF5))
-#define _mm512_madd_epi16 simde_mm512_madd_epi16
+#define _mm512_madd_epi16 simde_mm512_madd_epi16 /* its alias takes the wrong arguments */
+#define _mm256_cmplt_epi16_mask(a, b) emulated_less16(0xFFFF, WIDENED(a), WIDENED(b))
+#define _mm256_maskz_compress_epi16(mask, a) _mm512_castsi512_si256(emulated_compress16(mask, WIDENED(a)))
+#define _mm256_mask_storeu_epi16(out, mask, a) emulated_store16(out, mask, WIDENED(a))
+#define _mm256_cmplt_epi32_mask(a, b) emulated_less32(0xFF, WIDENED(a), WIDENED(b))
+#define _mm256_maskz_compress_epi32(mask, a) _mm512_castsi512_si256(emulated_compress32(mask, WIDENED(a)))
+#define _mm256_mask_storeu_epi32(out, mask, a) emulated_store32(out, mask, WIDENED(a))
 #define _mm_popcnt_u32 __builtin_popcount
 #define _mm_popcnt_u64 __builtin_popcountll
 #define _bzhi_u64(value, index) (((index) & 255) < 64 ? (value) & ((1ULL << ((index) & 63)) - 1) : (value))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tools.lint.job import ROOT
 
-SEARCH_PATH = ("include", "src", "tests")
+SEARCH_PATH = ("include", "src", "tests", "boards")
 
 # From the bottom up. A layer may include itself and those before it.
 LAYERS = ("base", "arch", "algo", "hash", "bignum", "plan", "ring", "scheme", "registry", "keyfile")

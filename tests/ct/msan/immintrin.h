@@ -22,19 +22,21 @@
 #define _mm512_ternarylogic_epi32 TERNARY
 
 /* Which lanes are kept must be public, and that is still checked; their marks move with them. */
-#define COMPRESS(lanes, keep, a)                                 \
-    __extension__({                                              \
-        const lanes all = (lanes)(a);                            \
-        lanes kept = {0};                                        \
-        for (unsigned i = 0, n = 0; i < 64 / sizeof all[0]; i++) \
-            if ((keep) >> i & 1)                                 \
-                kept[n++] = all[i];                              \
-        (__m512i) kept;                                          \
+#define COMPRESS(whole, lanes, keep, a)                                  \
+    __extension__({                                                      \
+        const lanes all = (lanes)(a);                                    \
+        lanes kept = {0};                                                \
+        for (unsigned i = 0, n = 0; i < sizeof all / sizeof all[0]; i++) \
+            if ((keep) >> i & 1)                                         \
+                kept[n++] = all[i];                                      \
+        (whole) kept;                                                    \
     })
 
-#define _mm512_maskz_compress_epi8(keep, a) COMPRESS(__v64qi, keep, a)
-#define _mm512_maskz_compress_epi16(keep, a) COMPRESS(__v32hi, keep, a)
-#define _mm512_maskz_compress_epi32(keep, a) COMPRESS(__v16si, keep, a)
+#define _mm256_maskz_compress_epi16(keep, a) COMPRESS(__m256i, __v16hi, keep, a)
+#define _mm256_maskz_compress_epi32(keep, a) COMPRESS(__m256i, __v8si, keep, a)
+#define _mm512_maskz_compress_epi8(keep, a) COMPRESS(__m512i, __v64qi, keep, a)
+#define _mm512_maskz_compress_epi16(keep, a) COMPRESS(__m512i, __v32hi, keep, a)
+#define _mm512_maskz_compress_epi32(keep, a) COMPRESS(__m512i, __v16si, keep, a)
 
 /* The sanitizer takes the marks of these from the bytes in the same place, not from the bytes chosen. */
 #define _mm512_permutexvar_epi8(order, a)                          \
