@@ -56,12 +56,12 @@ CY_INLINE void line_round(__m512i lines[5], unsigned slope, unsigned pace, const
     CY_UNROLL
     for (unsigned i = 1; i <= 5; i++) { /* the line that needs no turn comes last */
         const unsigned r = i % 5;
+        const unsigned by = over(2 * r, climb * pace), x = by * pace;
         const __m512i offsets =
-            _mm512_setr_epi64(rho(r, slope, 0), rho(r, slope, pace), rho(r, slope, 2 * pace),
-                              rho(r, slope, 3 * pace), rho(r, slope, 4 * pace), 0, 0, 0);
-        const __m512i rotated =
-            _mm512_rolv_epi64(_mm512_ternarylogic_epi64(lines[r], left, right, XOR3), offsets);
-        moved[(8 - next_slope) * r % 5] = turn(rotated, over(2 * r, climb * pace));
+            _mm512_setr_epi64(rho(r, slope, x), rho(r, slope, x + pace), rho(r, slope, x + 2 * pace),
+                              rho(r, slope, x + 3 * pace), rho(r, slope, x + 4 * pace), 0, 0, 0);
+        const __m512i mixed = _mm512_ternarylogic_epi64(lines[r], left, right, XOR3);
+        moved[(8 - next_slope) * r % 5] = _mm512_rolv_epi64(turn(mixed, by), offsets);
     }
     CY_UNROLL
     for (unsigned i = 1; i <= 5; i++) {
@@ -69,7 +69,7 @@ CY_INLINE void line_round(__m512i lines[5], unsigned slope, unsigned pace, const
         const __m512i next = moved[(r + 4 * next_slope) % 5], after_next = moved[(r + 3 * next_slope) % 5];
         lines[r] = turn(_mm512_ternarylogic_epi64(moved[r], next, after_next, CHI), over(r, climb * pace));
     }
-    lines[0] = _mm512_xor_si512(lines[0], _mm512_zextsi128_si512(_mm_loadl_epi64((const __m128i *)constant)));
+    lines[0] = _mm512_mask_xor_epi64(lines[0], 1, lines[0], _mm512_set1_epi64((long long)*constant));
 }
 
 /* From slope 3 to slope 1, negating the pace. */
