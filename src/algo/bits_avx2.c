@@ -85,7 +85,9 @@ void cy_pack16_avx2(uint8_t *out, const int16_t *values, unsigned bits)
 
 void cy_pack32_avx2(uint8_t *out, const int32_t *values, unsigned bits)
 {
-    if (bits <= 13)
+    if (bits == 4)
+        pack(out, values, 4, PAIRS_OF_32);
+    else if (bits <= 13)
         pack(out, values, bits, PAIRS_OF_32);
     else
         pack(out, values, bits, SINGLE_32);
@@ -114,29 +116,38 @@ CY_INLINE unpacker unpacker_for(unsigned bits, form to)
                       .width = width};
 }
 
-/* Reads 16 bytes from each half's start. */
-CY_INLINE __m256i unpack_vector(const unpacker *u, const uint8_t *in, form to)
+/* `halves` has each half's fields from its first byte, or from the byte that `skip` gives. */
+CY_INLINE __m256i unpack_vector(const unpacker *u, __m256i halves, __m256i skip, form to)
 {
     __m256i lanes =
-        _mm256_srlv_epi32(_mm256_shuffle_epi8(load_halves(in, in + u->width / 2), u->bytes), u->shifts);
+        _mm256_srlv_epi32(_mm256_shuffle_epi8(halves, _mm256_add_epi8(u->bytes, skip)), u->shifts);
     if (to == PAIRS_OF_16)
         lanes = _mm256_blend_epi16(lanes, _mm256_sllv_epi32(lanes, u->split), 0xAA);
     return _mm256_and_si256(lanes, u->mask);
 }
 
+/* Reads 16 bytes from each half's start. */
+CY_INLINE __m256i unpack_from(const unpacker *u, const uint8_t *in, form to)
+{
+    return unpack_vector(u, load_halves(in, in + u->width / 2), _mm256_setzero_si256(), to);
+}
+
 CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
 {
     const unpacker u = unpacker_for(bits, to);
-    const uint8_t *const end = in + (size_t)32 * bits;
+    const size_t len = (size_t)32 * bits, half = u.width / 2, last = len - 16;
     __m256i *out = values;
+    size_t at = 0;
+    for (; at + half <= last; at += u.width)
+        _mm256_storeu_si256(out++, unpack_from(&u, in + at, to));
 
-    /* Loads that would pass the end read a copy of the last bytes. */
-    uint8_t tail[48] = {0};
-    memcpy(tail, end - 32, 32);
-    for (; end - in >= 32; in += u.width)
-        _mm256_storeu_si256(out++, unpack_vector(&u, in, to));
-    for (in = tail + 32 - (end - in); in < tail + 32; in += u.width)
-        _mm256_storeu_si256(out++, unpack_vector(&u, in, to));
+    /* A load that would pass the end takes the last 16 bytes instead. */
+    for (; at < len; at += u.width) {
+        const size_t low = cy_min(at, last);
+        const __m256i skip =
+            _mm256_set_m128i(_mm_set1_epi8((char)(at + half - last)), _mm_set1_epi8((char)(at - low)));
+        _mm256_storeu_si256(out++, unpack_vector(&u, load_halves(in + low, in + last), skip, to));
+    }
 }
 
 void cy_unpack16_avx2(int16_t *values, const uint8_t *in, unsigned bits)
@@ -151,7 +162,10 @@ void cy_unpack16_avx2(int16_t *values, const uint8_t *in, unsigned bits)
 
 void cy_unpack32_avx2(int32_t *values, const uint8_t *in, unsigned bits)
 {
-    unpack(values, in, bits, SINGLE_32);
+    if (bits == 20)
+        unpack(values, in, 20, SINGLE_32);
+    else
+        unpack(values, in, bits, SINGLE_32);
 }
 
 CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,
@@ -166,7 +180,7 @@ CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block,
     int16_t *to = start;
     CY_UNROLL
     for (unsigned i = 0; i < len; i += u.width) {
-        const __m256i fields = unpack_vector(&u, block + i, PAIRS_OF_16);
+        const __m256i fields = unpack_from(&u, block + i, PAIRS_OF_16);
         const __m256i below = _mm256_cmpgt_epi16(_mm256_set1_epi16(bound), fields);
         /* Rejected fields are thrown away, so where they stood says nothing about those that are kept. */
         unsigned keep = (unsigned)_mm256_movemask_epi8(_mm256_packs_epi16(below, _mm256_setzero_si256()));
@@ -191,26 +205,49 @@ unsigned cy_select16_avx2(int16_t *out, unsigned filled, const uint8_t *block, s
                       : select16(out, filled, block, 136, 4, bound);
 }
 
-/* Stores the first `count` fields, at least 8, and says whether all are below `bound`. */
-CY_INLINE bool all_below(int32_t *out, const uint8_t *block, size_t count, int32_t bound)
+CY_INLINE __m256i load23(const uint8_t *in)
 {
     const __m256i bytes =
         _mm256_setr_epi32(0x020100, 0x050403, 0x080706, 0x0B0A09, 0x020100, 0x050403, 0x080706, 0x0B0A09);
+    return _mm256_and_si256(_mm256_shuffle_epi8(load_halves(in, in + 12), bytes),
+                            _mm256_set1_epi32(0x7FFFFF));
+}
+
+/* Stores the first `count` fields, at least 8, and says whether all are below `bound`. */
+CY_INLINE bool all_below(int32_t *out, const uint8_t *block, size_t count, int32_t bound)
+{
     __m256i largest = _mm256_setzero_si256();
     CY_UNROLL
     for (size_t next = 0; next < CY_SELECT23_BYTES / 3; next += 8) {
         if (next >= count)
             break;
         const size_t i = cy_min(next, count - 8); /* the last vector may overlap the one before */
-        const __m256i spread = _mm256_shuffle_epi8(load_halves(block + 3 * i, block + 3 * i + 12), bytes);
-        const __m256i fields = _mm256_and_si256(spread, _mm256_set1_epi32(0x7FFFFF));
+        const __m256i fields = load23(block + 3 * i);
         largest = _mm256_max_epi32(largest, fields);
         _mm256_storeu_si256((__m256i *)(out + i), fields);
     }
     return _mm256_movemask_epi8(_mm256_cmpgt_epi32(_mm256_set1_epi32(bound), largest)) == -1;
 }
 
-/* Rejections are so rare (one block in 19) that a block with any is redone by the portable code. */
+static CY_NOINLINE size_t keep_below(int32_t *out, const uint8_t *block, size_t room, int32_t bound)
+{
+    int32_t kept[CY_SELECT23_BYTES / 3];
+    size_t count = 0;
+    for (size_t i = 0; i < CY_SELECT23_BYTES; i += 24) {
+        const __m256i fields = load23(block + i),
+                      below = _mm256_cmpgt_epi32(_mm256_set1_epi32(bound), fields);
+        const unsigned keep = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(below));
+        const __m256i order = _mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)cy_kept_lanes[keep]));
+        _mm256_storeu_si256((__m256i *)(kept + count),
+                            _mm256_permutevar8x32_epi32(fields, _mm256_srli_epi32(order, 1)));
+        count += (unsigned)_mm_popcnt_u32(keep);
+    }
+    count = cy_min(count, room);
+    memcpy(out, kept, cy_unbounded(count * sizeof *out));
+    return count;
+}
+
+/* Rejections are rare (one block in 19), so a block is first stored as if it had none. */
 unsigned cy_select23_avx2(int32_t *out, unsigned filled, const uint8_t *block, int32_t bound)
 {
     const unsigned whole = CY_SELECT23_BYTES / 3, room = CY_BITS_VALUES - filled;
@@ -218,7 +255,7 @@ unsigned cy_select23_avx2(int32_t *out, unsigned filled, const uint8_t *block, i
         return filled + whole;
     if (room < whole && room >= 8 && all_below(out + filled, block, room, bound))
         return CY_BITS_VALUES;
-    return cy_select23_portable(out, filled, block, bound);
+    return filled + (unsigned)keep_below(out + filled, block, room, bound);
 }
 
 CY_TARGET_END

@@ -27,7 +27,8 @@
  * cy_vec_swap_pairs. 32-bit lanes add cy_vec_shift_left, cy_vec_load_bytes and _store_bytes (at any address)
  * and cy_vec_widen8 and _widen16 (loads of unsigned fields).
  *
- * Two are optional, and defined as macros where they are faster than what a template would do:
+ * These are optional, and defined as macros where they are faster than what a template would do:
+ *   CY_VEC_UNROLL                    a pragma for plain loops over a polynomial
  *   cy_wide_mac_from(sum, a, b)      cy_wide_mac of 32-bit lanes straight from memory
  *   cy_vec_look_up_nibbles(in, table)   16-bit lanes, each the signed byte that a nibble chooses of 16 */
 #ifndef CY_ARCH_VECTOR_H

@@ -1,6 +1,7 @@
 /* The part of arch/vector.h that reads the same at every lane width. CY_MM_LANES(name) names an intrinsic at
  * that width, and CY_MM_UNSIGNED(name) its unsigned form. */
 #define CY_VEC_LANES (sizeof(cy_vec) / sizeof(cy_lane))
+#define CY_VEC_UNROLL CY_PRAGMA(GCC unroll 8)
 
 typedef struct {
     cy_vec q, inverse, one;

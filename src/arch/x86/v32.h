@@ -21,8 +21,13 @@ typedef struct {
 /* The odd lanes, moved down by the load unit. The compiler would shuffle a vector that it has already. */
 CY_INLINE cy_vec cy_x86_load_odd(const cy_lane *in)
 {
-    __asm__("" : "+r"(in));
-    return CY_MM_WHOLE(castps)(CY_MM(movehdup_ps)(CY_MM(loadu_ps)((const float *)in)));
+#if defined(CY_X86_EMULATION) || defined(CY_CT_CHECK)
+    return cy_x86_odd32(cy_vec_load(in));
+#else
+    cy_vec odd;
+    __asm__("vmovshdup %1, %0" : "=v"(odd) : "m"(*(const cy_lane(*)[CY_VEC_LANES])in));
+    return odd;
+#endif
 }
 
 CY_INLINE cy_factor cy_factor_splat(const cy_twiddle *twiddle)

@@ -1,6 +1,9 @@
 /* The ring's sampling and encoding, over a 16-bit vector header. KERNEL(name) names a function. */
 
-#define EACH_VECTOR(i) for (size_t i = 0; (i) < CY_R3329_N; (i) += CY_VEC_LANES)
+#ifndef CY_VEC_UNROLL
+#define CY_VEC_UNROLL
+#endif
+#define EACH_VECTOR(i) CY_VEC_UNROLL for (size_t i = 0; (i) < CY_R3329_N; (i) += CY_VEC_LANES)
 
 /* round(2^26 / q): with it, a / q rounds exactly for every 16-bit a. */
 #define RECIPROCAL 20159

@@ -2,7 +2,10 @@
 #ifndef CY_RING_R8380417_KERNEL_H
 #define CY_RING_R8380417_KERNEL_H
 
-#define EACH_VECTOR(i) for (size_t i = 0; (i) < CY_R8380417_N; (i) += CY_VEC_LANES)
+#ifndef CY_VEC_UNROLL
+#define CY_VEC_UNROLL
+#endif
+#define EACH_VECTOR(i) CY_VEC_UNROLL for (size_t i = 0; (i) < CY_R8380417_N; (i) += CY_VEC_LANES)
 
 /* From -q <= a < 2q to 0 <= a < q. */
 CY_INLINE cy_vec canonical(cy_vec a, cy_vec q)
