@@ -6,14 +6,20 @@
 
 unsigned cy_difference(const uint8_t *a, const uint8_t *b, size_t len)
 {
-    size_t differing = 0;
-    for (size_t i = 0; i < len; i += sizeof differing) {
-        size_t x, y;
-        memcpy(&x, a + i, sizeof x);
-        memcpy(&y, b + i, sizeof y);
-        differing |= x ^ y;
+#ifdef CY_DISPATCH
+    uint64_t differing = 0;
+    for (size_t i = 0; i < len; i += 8)
+        differing |= cy_load64(a + i) ^ cy_load64(b + i);
+    return cy_barrier((unsigned)(differing | differing >> 32));
+#else /* where a word at an odd address costs a call */
+    unsigned differing = 0;
+    for (const uint8_t *end = a + len; a < end; a += 8, b += 8) {
+        CY_UNROLL
+        for (size_t i = 0; i < 8; i++)
+            differing |= (unsigned)(a[i] ^ b[i]);
     }
-    return cy_barrier((unsigned)((differing | (0 - differing)) >> (8 * sizeof differing - 1)));
+    return cy_barrier(differing);
+#endif
 }
 
 void cy_copy_if(uint8_t *out, const uint8_t *in, size_t len, unsigned condition)

@@ -41,7 +41,7 @@ CY_INLINE void cy_vec_store_bytes(void *out, cy_vec a)
 CY_INLINE cy_vec cy_vec_splat(int32_t value)
 {
     cy_vec a = CY_MM_LANES(set1)((cy_lane)value);
-#if !defined(CY_X86_EMULATION) && !defined(CY_CT_CHECK)
+#ifndef CY_X86_EMULATION
     __asm__("" : "+v"(a));
 #endif
     return a;

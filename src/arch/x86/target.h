@@ -22,6 +22,13 @@
 #define CY_TARGET_END CY_PRAGMA(GCC pop_options)
 #endif
 
+/* MemorySanitizer cannot follow a value through assembly. */
+#ifdef __has_feature
+#if __has_feature(memory_sanitizer)
+#define CY_SHADOWED
+#endif
+#endif
+
 #define CY_AVX2_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt")
 #define CY_AVX512_BEGIN \
     CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2")

@@ -21,7 +21,7 @@ typedef struct {
 /* The odd lanes, moved down by the load unit. The compiler would shuffle a vector that it has already. */
 CY_INLINE cy_vec cy_x86_load_odd(const cy_lane *in)
 {
-#if defined(CY_X86_EMULATION) || defined(CY_CT_CHECK)
+#if defined(CY_X86_EMULATION) || defined(CY_SHADOWED)
     return cy_x86_odd32(cy_vec_load(in));
 #else
     cy_vec odd;

@@ -105,7 +105,7 @@ typedef struct {
 /* What is signed: a message or its digest, with a context; or else mu itself. */
 typedef struct {
     enum { CY_MLDSA_PURE, CY_MLDSA_PREHASHED, CY_MLDSA_MU } form;
-    cyclotome_hash_id hash;
+    cyclotome_hash_id hash; /* ignored unless pre-hashed */
     const uint8_t *bytes;
     size_t len;
     const uint8_t *context;

@@ -33,7 +33,7 @@ cyclotome_status cy_mldsa_enter_stream(const cy_mldsa_set *set, cyclotome_sig_st
                                        const uint8_t *context, size_t context_len, const cy_mldsa_key *key,
                                        bool secret)
 {
-    const cy_mldsa_message message = {.form = CY_MLDSA_PURE, .context = context, .context_len = context_len};
+    const cy_mldsa_message message = {CY_MLDSA_PURE, CYCLOTOME_SHAKE256, NULL, 0, context, context_len};
     uint8_t tr[CY_MLDSA_WIDE];
     started state;
 
