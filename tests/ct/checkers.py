@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from support import ROOT, Config, Target
 from support.builds import CLANG, ROLLED
-from support.targets import HOST_BACKENDS
+from support.targets import HOST_BACKENDS, IS_X86
 
+ENCODING = (f"-Wa,{ROOT}/tests/ct/valgrind_x86.s",)
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--exit-on-first-error=yes")
 
 
@@ -14,7 +15,7 @@ def valgrind(compiler, *flags, defines=()):
     config = Config(
         "-".join(["valgrind", compiler, *(word.lstrip("-") for word in (*flags, *defines))]),
         compiler,
-        (*flags, "-gdwarf-4", "-g1"),
+        (*flags, "-gdwarf-4", "-g1", *(ENCODING if IS_X86 and compiler == "gcc" else ())),
         ("CY_CT_CHECK", "TAINT_VALGRIND", *defines),
         runner=VALGRIND,
         needs=(("/usr/include/valgrind/memcheck.h", "valgrind"),),

@@ -5,6 +5,8 @@
 #define TESTS_CT_MSAN_IMMINTRIN_H
 
 #include_next <immintrin.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #define TABLE_BIT(table, bit) (-(long long)((table) >> (bit) & 1))
 #define CHOOSE(by, one, zero) (((by) & (one)) | (~(by) & (zero)))
@@ -21,42 +23,58 @@
 #define _mm512_ternarylogic_epi64 TERNARY
 #define _mm512_ternarylogic_epi32 TERNARY
 
-/* Which lanes are kept must be public, and that is still checked; their marks move with them. */
-#define COMPRESS(whole, lanes, keep, a)                                  \
-    __extension__({                                                      \
-        const lanes all = (lanes)(a);                                    \
-        lanes kept = {0};                                                \
-        for (unsigned i = 0, n = 0; i < sizeof all / sizeof all[0]; i++) \
-            if ((keep) >> i & 1)                                         \
-                kept[n++] = all[i];                                      \
-        (whole) kept;                                                    \
+/* The sanitizer leaves the marks of these where they stood; here they move with the bytes. Where the bytes go
+ * must be public, and that is checked. */
+#define MOVER(name)                                                                              \
+    static __attribute__((noinline, unused)) void msan_##name(uint8_t *out, const void *control, \
+                                                              const uint8_t *in, size_t size, size_t lane)
+
+MOVER(permute)
+{
+    for (size_t i = 0; i < size; i++)
+        out[i] = in[(((const uint8_t *)control)[i - i % lane] * lane + i % lane) % size];
+}
+
+MOVER(compress)
+{
+    for (size_t i = 0; i < size; i++)
+        if (*(const uint64_t *)control >> i / lane & 1)
+            *out++ = in[i];
+}
+
+MOVER(multishift)
+{
+    for (size_t i = 0; i < size; i++)
+        out[i] =
+            (uint8_t)__builtin_rotateright64(((const uint64_t *)in)[i / lane], ((const uint8_t *)control)[i]);
+}
+
+#define MOVED(name, vector, bits, control_type, control, a)                                        \
+    __extension__({                                                                                \
+        const control_type how = (control);                                                        \
+        const vector before = (a);                                                                 \
+        vector after = {0};                                                                        \
+        msan_##name((uint8_t *)&after, &how, (const uint8_t *)&before, sizeof before, (bits) / 8); \
+        after;                                                                                     \
     })
 
-#define _mm256_maskz_compress_epi16(keep, a) COMPRESS(__m256i, __v16hi, keep, a)
-#define _mm256_maskz_compress_epi32(keep, a) COMPRESS(__m256i, __v8si, keep, a)
-#define _mm512_maskz_compress_epi8(keep, a) COMPRESS(__m512i, __v64qi, keep, a)
-#define _mm512_maskz_compress_epi16(keep, a) COMPRESS(__m512i, __v32hi, keep, a)
-#define _mm512_maskz_compress_epi32(keep, a) COMPRESS(__m512i, __v16si, keep, a)
-
-/* The sanitizer takes the marks of these from the bytes in the same place, not from the bytes chosen. */
-#define _mm512_permutexvar_epi8(order, a)                          \
-    __extension__({                                                \
-        const __v64qu from = (__v64qu)(order), all = (__v64qu)(a); \
-        __v64qu chosen = {0};                                      \
-        for (unsigned i = 0; i < 64; i++)                          \
-            chosen[i] = all[from[i] % 64];                         \
-        (__m512i) chosen;                                          \
-    })
-
-#define _mm512_multishift_epi64_epi8(shifts, a)                                      \
-    __extension__({                                                                  \
-        const __v64qu by = (__v64qu)(shifts);                                        \
-        const __v8du words = (__v8du)(a);                                            \
-        __v64qu fields = {0};                                                        \
-        for (unsigned i = 0; i < 64; i++)                                            \
-            fields[i] = (unsigned char)__builtin_rotateright64(words[i / 8], by[i]); \
-        (__m512i) fields;                                                            \
-    })
+#undef _mm256_permutexvar_epi32
+#define _mm256_permutexvar_epi8(order, a) MOVED(permute, __m256i, 8, __m256i, order, a)
+#define _mm256_permutexvar_epi16(order, a) MOVED(permute, __m256i, 16, __m256i, order, a)
+#define _mm256_permutexvar_epi32(order, a) MOVED(permute, __m256i, 32, __m256i, order, a)
+#define _mm256_permutexvar_epi64(order, a) MOVED(permute, __m256i, 64, __m256i, order, a)
+#define _mm256_maskz_compress_epi8(keep, a) MOVED(compress, __m256i, 8, uint64_t, keep, a)
+#define _mm256_maskz_compress_epi16(keep, a) MOVED(compress, __m256i, 16, uint64_t, keep, a)
+#define _mm256_maskz_compress_epi32(keep, a) MOVED(compress, __m256i, 32, uint64_t, keep, a)
+#define _mm256_multishift_epi64_epi8(by, a) MOVED(multishift, __m256i, 64, __m256i, by, a)
+#define _mm512_permutexvar_epi8(order, a) MOVED(permute, __m512i, 8, __m512i, order, a)
+#define _mm512_permutexvar_epi16(order, a) MOVED(permute, __m512i, 16, __m512i, order, a)
+#define _mm512_permutexvar_epi32(order, a) MOVED(permute, __m512i, 32, __m512i, order, a)
+#define _mm512_permutexvar_epi64(order, a) MOVED(permute, __m512i, 64, __m512i, order, a)
+#define _mm512_maskz_compress_epi8(keep, a) MOVED(compress, __m512i, 8, uint64_t, keep, a)
+#define _mm512_maskz_compress_epi16(keep, a) MOVED(compress, __m512i, 16, uint64_t, keep, a)
+#define _mm512_maskz_compress_epi32(keep, a) MOVED(compress, __m512i, 32, uint64_t, keep, a)
+#define _mm512_multishift_epi64_epi8(by, a) MOVED(multishift, __m512i, 64, __m512i, by, a)
 
 /* The sanitizer lets no mark follow a carry, so a secret's sign would look public. Comparing a lane with a
  * copy of itself gives a zero that is marked throughout if any bit of the lane is. */
