@@ -43,6 +43,4 @@ install(TARGETS cyclotome_static cyclotome_shared)
 install(DIRECTORY include/cyclotome TYPE INCLUDE)
 install(FILES LICENSE-APACHE LICENSE-MIT TYPE DOC)
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
-  add_subdirectory(cli)
-endif()
+add_subdirectory(cli)

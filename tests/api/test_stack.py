@@ -14,8 +14,8 @@ from support.targets import TARGETS as NATIVE_TARGETS
 KIB = 1024
 
 # By rank, for the fast strategy and the small one.
-KEM_LIMITS = {2: (24 * KIB, 12 * KIB), 3: (24 * KIB, 12 * KIB), 4: (36 * KIB, 12 * KIB)}
-SIG_LIMITS = {4: (72 * KIB, 20 * KIB), 6: (96 * KIB - 1, 20 * KIB), 8: (144 * KIB, 20 * KIB)}
+KEM_LIMITS = {2: (20 * KIB, 10 * KIB), 3: (24 * KIB, 10 * KIB), 4: (32 * KIB, 10 * KIB)}
+SIG_LIMITS = {4: (64 * KIB, 16 * KIB), 6: (96 * KIB - 1, 16 * KIB), 8: (128 * KIB, 16 * KIB)}
 
 
 @pytest.mark.parametrize("target", PLAIN_TARGETS, ids=str)

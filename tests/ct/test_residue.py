@@ -12,6 +12,7 @@ from caller.scheme import Scheme
 from model import KEMS, mlkem
 from model.ring import shake256, unpack
 from support.mutants import Mutant
+from support.targets import TARGETS as NATIVE_TARGETS
 
 
 def kem_secrets(model, values):
@@ -98,7 +99,7 @@ def test_decapsulation_leaves_the_same_stack_whatever_the_secret(kem):
 
 @pytest.mark.parametrize("name", ["ML-KEM-768", "ML-DSA-65"])
 def test_the_scans_catch_a_library_that_does_not_wipe(name):
-    target = PLAIN_TARGETS[0]
+    target = NATIVE_TARGETS[0]
     mutant = Mutant("base/ct.c", r"(void cyclotome_wipe\([^)]*\)\s*\{)", r"\1 return;")
     with Library(target, mutant.objects(target.config)) as library:
         scheme = Scheme(library, name)

@@ -6,6 +6,7 @@ Every tests/*/targets.py lists some in TARGETS. The `target` fixture and the C t
 import functools
 import importlib
 import platform
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -49,7 +50,8 @@ class Target:
         """Skips unless this machine can run the target."""
         if self.config.runner:
             require(self.config.runner[0])
-        elif not any("EMULATION" in name for name in self.config.defines) and not cpu_runs(self.backend):
+        emulated = re.search("qemu|EMULATION", str((self.config.runner, self.config.defines)))
+        if not emulated and not cpu_runs(self.backend):
             skip_for_cpu(f"the {self.backend} back end, which is tested by emulation alone")
 
     @property
