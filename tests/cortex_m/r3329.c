@@ -101,17 +101,18 @@ TEST(r3329_compress_and_encode_match_their_twins_on_every_value)
 {
     static const unsigned widths[] = {1, 4, 5, 10, 11, 12};
     for (int32_t first = INT16_MIN; first <= INT16_MAX; first += N) {
-        for (unsigned w = 0; w < 6; w++) {
+        for (unsigned variant = 0; variant < 12; variant++) {
+            const unsigned w = variant / 2, start = variant % 2;
             EACH(i)
             a->poly.c[i] = b->poly.c[i] = (int16_t)(first + (int32_t)i);
             memset(&got, 0xA5, sizeof got);
             memset(&want, 0xA5, sizeof want);
             if (widths[w] == 12) {
-                CY_R3329.encode(got.bytes + 1, &a->ntt);
-                cy_r3329_encode_portable(want.bytes + 1, &b->ntt);
+                CY_R3329.encode(got.bytes + start, &a->ntt);
+                cy_r3329_encode_portable(want.bytes + start, &b->ntt);
             } else {
-                CY_R3329.compress(got.bytes + 1, &a->poly, widths[w]);
-                cy_r3329_compress_portable(want.bytes + 1, &b->poly, widths[w]);
+                CY_R3329.compress(got.bytes + start, &a->poly, widths[w]);
+                cy_r3329_compress_portable(want.bytes + start, &b->poly, widths[w]);
             }
             CHECK(equal(&got, &want, sizeof got));
         }
@@ -147,5 +148,7 @@ TEST(r3329_decode_reports_q_in_any_place_and_accepts_less)
         a->poly.c[i] = i == place ? Q : Q - 1;
         cy_pack16_portable(b->bytes, a->poly.c, 12);
         CHECK((CY_R3329.decode(&got.ntt, b->bytes) != 0) == (place < N));
+        CHECK((CY_R3329.decode(&got.ntt, memmove(b->bytes + 1, b->bytes, CY_R3329_BYTES)) != 0) ==
+              (place < N));
     }
 }

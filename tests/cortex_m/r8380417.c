@@ -140,11 +140,12 @@ TEST(r8380417_coders_match_their_twins_and_unpack_in_place)
     static const unsigned widths[] = {3, 4, 6, 10, 13, 18, 20, 24};
     for (unsigned round = 0; round < 8 * ROUNDS; round++) {
         const unsigned bits = widths[round % 8], size = N / 8 * bits;
-        uint8_t *const packed = got.bytes + 1;
+        const unsigned start = round / 16 % 4;
+        uint8_t *const packed = got.bytes + start;
         fill(a, round / 8, 0, (1 << bits) - 1);
         memset(&want, 0xA5, sizeof want);
         got = want;
-        cy_pack32_portable(want.bytes + 1, a->poly.c, bits);
+        cy_pack32_portable(want.bytes + start, a->poly.c, bits);
 
         if (bits == 3 || bits == 4 || bits == 13) {
             EACH(i)
@@ -159,12 +160,48 @@ TEST(r8380417_coders_match_their_twins_and_unpack_in_place)
             EACH(i)
             a->poly.c[i] = b->poly.c[i] = (1 << (bits - 1)) - a->poly.c[i];
             CY_R8380417.pack_mask(packed, &b->poly, bits);
+            CY_R8380417.unpack_mask(&b[1].poly, packed, bits);
+            CHECK(equal(a, b + 1, sizeof *a));
             CY_R8380417.unpack_mask(&b->poly, memcpy(b->bytes + sizeof *b - size, packed, size), bits);
             CHECK(same() && equal(a, b, sizeof *a));
         } else if (bits != 3) {
             CY_R8380417.pack(packed, a->poly.c, bits);
+            CY_R8380417.unpack(b[1].poly.c, packed, bits);
+            CHECK(equal(a, b + 1, sizeof *a));
             CY_R8380417.unpack(b->poly.c, memcpy(b->bytes + sizeof *b - size, packed, size), bits);
             CHECK(same() && equal(a, b, sizeof *a));
         }
+    }
+}
+
+TEST(r8380417_check_secret_reports_a_large_field_in_any_place)
+{
+    for (unsigned eta = 2; eta <= 4; eta += 2) {
+        for (unsigned place = 0; place <= N; place++) {
+            EACH(i)
+            a->fields.c[i] = (int16_t)(2 * eta + (i == place));
+            CHECK((CY_R8380417.check_secret(&a->fields, eta) != 0) == (place < N));
+        }
+    }
+}
+
+/* These come from one template, so this checks only what the back end puts under it. */
+TEST(r8380417_add_secret_and_make_hints_match_their_twins)
+{
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        const unsigned eta = round % 2 ? 2 : 4, m = round % 2 ? 44 : 16;
+        fill(a, round, 0, Q - 1);
+        EACH(i)
+        b->fields.c[i] = (int16_t)input(round, i, 0, 2 * (int32_t)eta);
+        got = want = *a;
+        CY_R8380417.add_secret(&got.poly, &b->fields, eta);
+        cy_r8380417_add_secret_portable(&want.poly, &b->fields, eta);
+        CHECK(same());
+
+        fill(b, round, -Q / 32, Q / 32);
+        b[1] = b[0];
+        CY_R8380417.make_hints(got.bytes + 1, &a->poly, &b[0].poly, m);
+        cy_r8380417_make_hints_portable(want.bytes + 1, &a->poly, &b[1].poly, m);
+        CHECK(same());
     }
 }

@@ -10,7 +10,7 @@ from support import Config, require, run
 from support.builds import compile_object, library_sources
 
 HERE = "tests/cortex_m"
-PROGRAMS = ["keccak", "r3329", "r8380417"]
+PROGRAMS = ["keccak", "r3329", "r8380417", "challenge"]
 CPU_FLAGS = {
     "cortex-m3": ("-mcpu=cortex-m3", "-mfloat-abi=soft"),
     "cortex-m4": ("-mcpu=cortex-m4", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16"),
@@ -50,7 +50,12 @@ def variable_time_functions(board, *objects, flags=()):
     elf = firmware(board, f"{HERE}/secret_paths.c", *objects, flags=(*flags, "-Wl,-z,noexecstack")).elf
     listing = run([require("arm-none-eabi-objdump"), "-d", elf]).stdout
     bodies = dict(re.findall(r"^\w+ <(\S+)>:\n((?:.+\n)+)", listing, re.MULTILINE))
-    assert {"cy_mlkem_decaps", "cy_mldsa_sign", "cy_r8380417_transform_m3"} <= bodies.keys()
+    assert {
+        "cy_mlkem_decaps",
+        "cy_mldsa_sign",
+        "cy_r8380417_transform_m3",
+        "cy_nussbaumer_product",
+    } <= bodies.keys()
     return {name for name, body in bodies.items() if VARIABLE_TIME.search(body)}
 
 

@@ -103,7 +103,8 @@ begin_function cy_keccak_xor
     rors    high, spin
     eors    temp, low
     eor     count, count, high
-    stm     lane!, {temp, count}
+    str     count, [lane, #4]
+    str     temp, [lane], #8
     subs    len, #8
     bhs     1b
 2:  adds    len, #8

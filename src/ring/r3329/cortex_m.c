@@ -2,8 +2,13 @@
 #include "ring/r3329/ring.h"
 
 #ifdef CY_CORTEX_M
+#include "arch/cortex_m/core.h"
 #include "arch/cortex_m/fields.h"
 #include "arch/cortex_m/ntt16.h"
+
+#ifdef CY_CORTEX_M4
+#include <arm_acle.h>
+#endif
 
 #define Q CY_R3329_Q
 
@@ -63,23 +68,32 @@ void cy_r3329_sample_noise_cortex_m(cy_r3329_poly *f, const uint8_t *bytes, unsi
         sample_noise(f->c, bytes, 3, 0x041041);
 }
 
-CY_INLINE void combine(int16_t *f, const int16_t *g, int sign)
+/* Two coefficients at a time. */
+CY_INLINE void combine(cy_word *f, const cy_word *g, bool subtract)
 {
-    for (const int16_t *end = f + CY_R3329_N; f != end; f += 8, g += 8) {
+    for (const cy_word *end = f + CY_R3329_N / 2; f != end; f += 4, g += 4) {
+        const uint32_t x[4] = {f[0], f[1], f[2], f[3]}, y[4] = {g[0], g[1], g[2], g[3]};
         CY_UNROLL
-        for (unsigned k = 0; k < 8; k++)
-            f[k] = (int16_t)(f[k] + sign * g[k]);
+        for (unsigned k = 0; k < 4; k++) {
+#ifdef CY_CORTEX_M4
+            f[k] = subtract ? __usub16(x[k], y[k]) : __uadd16(x[k], y[k]);
+#else
+            const uint32_t whole = subtract ? x[k] - y[k] : x[k] + y[k];
+            const uint32_t crossed = (whole ^ x[k] ^ y[k]) & 0x10000; /* the carry between the halves */
+            f[k] = subtract ? whole + crossed : whole - crossed;
+#endif
+        }
     }
 }
 
 void cy_r3329_add_cortex_m(cy_r3329_poly *f, const cy_r3329_poly *g)
 {
-    combine(f->c, g->c, 1);
+    combine(cy_words(f), cy_const_words(g), false);
 }
 
 void cy_r3329_subtract_cortex_m(cy_r3329_poly *f, const cy_r3329_poly *g)
 {
-    combine(f->c, g->c, -1);
+    combine(cy_words(f), cy_const_words(g), true);
 }
 
 /* x times this, mod 2^32, is the fractional part of x / q to within 2^-18. */
@@ -110,7 +124,8 @@ CY_INLINE uint32_t compressed(int32_t x, unsigned d)
 
 CY_DEFINE_PACKER(encode, int16_t, residue(value))
 CY_DEFINE_PACKER(compress, int16_t, compressed(value, bits))
-CY_DEFINE_UNPACKER(decompress, int16_t, (field * factor(Q) + (1U << (bits - 1))) >> bits)
+CY_DEFINE_UNPACKER(decompress, int16_t, (field * factor(Q) + (1U << (bits - 1))) >> bits, 0)
+CY_DEFINE_UNPACKER(decode, int16_t, field, field + (4096 - Q))
 
 void cy_r3329_encode_cortex_m(uint8_t *out, cy_r3329_ntt *a)
 {
@@ -119,17 +134,7 @@ void cy_r3329_encode_cortex_m(uint8_t *out, cy_r3329_ntt *a)
 
 unsigned cy_r3329_decode_cortex_m(cy_r3329_ntt *a, const uint8_t *in)
 {
-    uint32_t excess = 0;
-    for (int16_t *out = a->c; out != a->c + CY_R3329_N; out += cy_field_run(12)) {
-        uint32_t fields[CY_FIELD_RUN_MAX];
-        in = cy_read_fields(fields, in, 12);
-        CY_UNROLL
-        for (unsigned k = 0; k < cy_field_run(12); k++) {
-            out[k] = (int16_t)fields[k];
-            excess |= fields[k] + (4096 - Q);
-        }
-    }
-    return excess >> 12;
+    return decode(a->c, in, 12) >> 12;
 }
 
 void cy_r3329_compress_cortex_m(uint8_t *out, cy_r3329_poly *f, unsigned d)

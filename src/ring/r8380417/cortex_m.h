@@ -24,26 +24,38 @@ cy_r8380417_accumulate CY_R8380417_SECRET(accumulate);
 cy_r8380417_finish CY_R8380417_SECRET(finish);
 
 /* clang-format off */
-#define CY_R8380417_ON_EVERY_CORE(X)                                                                      \
-    X(cortex_m, normalize) X(cortex_m, prepare_small) X(portable, prepare_large)                          \
-    X(cortex_m, multiply_small) X(cortex_m, multiply_large) X(cortex_m, sample_uniform)                   \
-    X(cortex_m, sample_secret) X(cortex_m, pack) X(cortex_m, unpack) X(cortex_m, pack_fields)             \
-    X(cortex_m, unpack_fields) X(portable, check_secret) X(cortex_m, pack_mask) X(cortex_m, unpack_mask)  \
-    X(portable, add) X(portable, add_secret) X(portable, exceeds) X(portable, power2round)                \
-    X(portable, high_bits) X(portable, subtract_low) X(portable, make_hints)
+#define CY_R8380417_ON_EVERY_CORE(X, isa)                                                                   \
+    X(isa, normalize) X(isa, prepare_small) X(isa, prepare_large) X(isa, multiply_small)                    \
+    X(isa, multiply_large) X(isa, sample_uniform) X(isa, sample_secret) X(isa, unpack)                      \
+    X(isa, pack_fields) X(isa, unpack_fields) X(isa, check_secret) X(isa, pack_mask) X(isa, unpack_mask)    \
+    X(isa, add) X(isa, add_secret) X(isa, exceeds) X(isa, power2round) X(isa, high_bits)                    \
+    X(isa, subtract_low) X(isa, make_hints)
 /* clang-format on */
 
-CY_R8380417_ON_EVERY_CORE(CY_R8380417_DECLARE)
+CY_R8380417_ON_EVERY_CORE(CY_R8380417_DECLARE, cortex_m)
 
-static const cy_r8380417_kernels cy_r8380417_cortex_m = {.transform = CY_R8380417_SECRET(transform),
-                                                         .dot = CY_R8380417_SECRET(dot),
-                                                         .accumulate = CY_R8380417_SECRET(accumulate),
-                                                         .finish = CY_R8380417_SECRET(finish),
-                                                         .transform_vartime = CY_R8380417_PUBLIC(transform),
-                                                         .dot_vartime = CY_R8380417_PUBLIC(dot),
-                                                         .accumulate_vartime = CY_R8380417_PUBLIC(accumulate),
-                                                         .finish_vartime = CY_R8380417_PUBLIC(finish),
-                                                         CY_R8380417_ON_EVERY_CORE(CY_R8380417_ENTRY)};
+cy_r8380417_pack cy_r8380417_pack_w1_cortex_m, cy_r8380417_pack_others_cortex_m;
+
+/* Inline, so that a verifier links the widths of w1 alone. */
+static inline void cy_r8380417_pack_cortex_m(uint8_t *out, const int32_t *coefficients, unsigned bits)
+{
+    if (bits == 4 || bits == 6)
+        cy_r8380417_pack_w1_cortex_m(out, coefficients, bits);
+    else
+        cy_r8380417_pack_others_cortex_m(out, coefficients, bits);
+}
+
+static const cy_r8380417_kernels cy_r8380417_cortex_m = {
+    .pack = cy_r8380417_pack_cortex_m,
+    .transform = CY_R8380417_SECRET(transform),
+    .dot = CY_R8380417_SECRET(dot),
+    .accumulate = CY_R8380417_SECRET(accumulate),
+    .finish = CY_R8380417_SECRET(finish),
+    .transform_vartime = CY_R8380417_PUBLIC(transform),
+    .dot_vartime = CY_R8380417_PUBLIC(dot),
+    .accumulate_vartime = CY_R8380417_PUBLIC(accumulate),
+    .finish_vartime = CY_R8380417_PUBLIC(finish),
+    CY_R8380417_ON_EVERY_CORE(CY_R8380417_ENTRY, cortex_m)};
 #define CY_R8380417 cy_r8380417_cortex_m
 
 #endif

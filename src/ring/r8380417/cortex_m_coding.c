@@ -9,15 +9,22 @@
 CY_DEFINE_PACKER(pack32, int32_t, value)
 CY_DEFINE_PACKER(pack16, int16_t, value)
 CY_DEFINE_PACKER(pack_mask, int32_t, (1 << (bits - 1)) - value)
-CY_DEFINE_UNPACKER(unpack32, int32_t, field)
-CY_DEFINE_UNPACKER(unpack16, int16_t, field)
-CY_DEFINE_UNPACKER(unpack_mask, int32_t, (1U << (bits - 1)) - field)
+CY_DEFINE_UNPACKER(unpack32, int32_t, field, 0)
+CY_DEFINE_UNPACKER(unpack16, int16_t, field, 0)
+CY_DEFINE_UNPACKER(unpack_mask, int32_t, (1U << (bits - 1)) - field, 0)
 
-void cy_r8380417_pack_cortex_m(uint8_t *out, const int32_t *coefficients, unsigned bits)
+void cy_r8380417_pack_w1_cortex_m(uint8_t *out, const int32_t *coefficients, unsigned bits)
+{
+    if (bits == 4)
+        pack32(out, coefficients, 4);
+    else
+        pack32(out, coefficients, 6);
+}
+
+void cy_r8380417_pack_others_cortex_m(uint8_t *out, const int32_t *coefficients, unsigned bits)
 {
     switch (bits) {
-        CY_WIDTH_CASE(4, pack32, out, coefficients);
-        CY_WIDTH_CASE(6, pack32, out, coefficients);
+        CY_WIDTH_CASE(1, pack32, out, coefficients);
         CY_WIDTH_CASE(10, pack32, out, coefficients);
         CY_WIDTH_CASE(13, pack32, out, coefficients);
     default:
@@ -105,6 +112,15 @@ unsigned cy_r8380417_sample_secret_cortex_m(cy_r8380417_fields *s, unsigned fill
     int16_t *const out = s->c + filled, *const end = s->c + CY_R8380417_N;
     return (unsigned)((eta == 2 ? sample_secret(out, end, block, 2) : sample_secret(out, end, block, 4)) -
                       s->c);
+}
+
+unsigned cy_r8380417_check_secret_cortex_m(const cy_r8380417_fields *s, unsigned eta)
+{
+    const uint32_t slack = (0x7FFF - 2 * eta) * 0x10001;
+    uint32_t tops = 0;
+    for (const cy_word *pairs = cy_const_words(s), *end = pairs + CY_R8380417_N / 2; pairs != end; pairs += 4)
+        tops |= (pairs[0] + slack) | (pairs[1] + slack) | (pairs[2] + slack) | (pairs[3] + slack);
+    return tops & 0x80008000;
 }
 
 void cy_r8380417_normalize_cortex_m(cy_r8380417_ntt *a)

@@ -12,6 +12,7 @@
 
 #define N CY_R8380417_N
 #define MAX_FIELDS 4 /* in a word */
+#define T0_BOUND (1U << (CY_R8380417_DROPPED - 1))
 #define NONE 0xFF
 
 /* The terms of each residue class, as linked lists of their indices. */
@@ -87,6 +88,16 @@ void cy_r8380417_prepare_small_cortex_m(cy_r8380417_small *out, const cy_r838041
     }
 }
 
+void cy_r8380417_prepare_large_cortex_m(cy_r8380417_large *out, const cy_r8380417_fields *t0)
+{
+    cy_word *table = cy_words(out);
+    const cy_word *pairs = cy_const_words(t0);
+    for (unsigned i = 0; i < N / 2; i++) {
+        table[i] = pairs[i];
+        table[i + N / 2] = 2 * T0_BOUND * 0x10001 - table[i];
+    }
+}
+
 void cy_r8380417_multiply_small_cortex_m(cy_r8380417_poly *out, const cy_sparse *c,
                                          const cy_r8380417_small *s, unsigned eta)
 {
@@ -96,7 +107,6 @@ void cy_r8380417_multiply_small_cortex_m(cy_r8380417_poly *out, const cy_sparse 
 void cy_r8380417_multiply_large_cortex_m(cy_r8380417_poly *out, const cy_sparse *c,
                                          const cy_r8380417_large *t0)
 {
-    const unsigned bound = 1U << (CY_R8380417_DROPPED - 1);
-    multiply(out->c, c, t0, 2, bound, 65535 / (2 * bound));
+    multiply(out->c, c, t0, 2, T0_BOUND, 65535 / (2 * T0_BOUND));
 }
 #endif

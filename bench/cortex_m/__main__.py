@@ -1,0 +1,38 @@
+"""Prints the modelled cycles of the Cortex-M ring kernels, and of every way to multiply by a challenge."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tools.meters.firmware import link
+from tools.meters.program import MeterError
+
+BOARDS = ["cortex-m3", "cortex-m4"]
+
+
+def measure(board: str, folder: Path) -> list[tuple[str, str]]:
+    """Each title that the program prints, with the cycles of the call after it. A heading has none."""
+    firmware = link(board, ["bench/cortex_m/kernels.c"], folder / f"{board}.elf")
+    lines = [line.split("|") for line in firmware.run().output.splitlines()]
+    calls = firmware.meter(*(name for name, _ in lines if name)).calls
+    if [call.function for call in calls] != [name for name, _ in lines if name]:
+        raise MeterError("the meter saw other calls than the program announced")
+    cycles = (f"{call.cycles:,}" for call in calls)
+    return [(f"  {title}", next(cycles)) if name else (title, "") for name, title in lines]
+
+
+def main() -> int:
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            columns = [measure(board, Path(folder)) for board in BOARDS]
+    except MeterError as error:
+        print(f"bench.cortex_m: {error}", file=sys.stderr)
+        return 1
+    print(f"{'Modelled cycles':<36}" + "".join(f"{board:>11}" for board in BOARDS))
+    for row in zip(*columns, strict=True):
+        print((f"{row[0][0]:<36}" + "".join(f"{cycles:>11}" for _, cycles in row)).rstrip())
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,76 @@
+/* Calls the kernels that docs/cortex-m.md compares. Before each call it prints the kernel's name and a title,
+ * and __main__.py pairs those lines with the calls that the meter saw. */
+#include <stdio.h>
+
+#include "ring/r3329/ring.h"
+#include "ring/r8380417/cortex_m_challenge.h"
+
+#define N 256
+#define NAME(kernel) #kernel
+#define MEASURE(title, kernel, ...) (printf("%s|%s\n", NAME(kernel), title), kernel(__VA_ARGS__))
+
+static cy_r8380417_any matrix[5], vector[5], result, fields, operand;
+
+static uint32_t random_below(uint32_t bound)
+{
+    static uint32_t state = 1;
+    state = state * 1664525 + 1013904223;
+    return (state >> 8) % bound;
+}
+
+static void ring_kernels(void)
+{
+    static cy_r3329_any f[4];
+    static CY_ALIGNED cy_r3329_heavy heavy[3];
+    MEASURE("ML-KEM NTT", cy_r3329_transform_cortex_m, &f->ntt, &f->poly);
+    MEASURE("ML-KEM prepare", cy_r3329_prepare_cortex_m, heavy, &f->ntt);
+    MEASURE("ML-KEM row of 3", cy_r3329_dot_cortex_m, &f[3].sum, &f->ntt, heavy, 3);
+    MEASURE("ML-KEM one term", cy_r3329_accumulate_cortex_m, &f[3].sum, &f[0].ntt, &f[1].ntt);
+    MEASURE("ML-KEM inverse", cy_r3329_finish_cortex_m, &f[3].poly, &f[3].sum);
+
+    static CY_ALIGNED cy_r8380417_packed packed;
+    for (unsigned i = 0; i < 5 * N; i++) {
+        matrix[i / N].ntt.c[i % N] = (int32_t)random_below(CY_R8380417_Q);
+        vector[i / N].ntt.c[i % N] = (int32_t)random_below(CY_R8380417_Q);
+    }
+    MEASURE("ML-DSA row of 5", CY_R8380417_SECRET(dot), &result.sum, &matrix->ntt, &vector->ntt, 5);
+    MEASURE("ML-DSA row of 5, public", CY_R8380417_PUBLIC(dot), &result.sum, &matrix->ntt, &vector->ntt, 5);
+    MEASURE("ML-DSA one term", CY_R8380417_SECRET(accumulate), &packed, &matrix->ntt, &vector->ntt);
+}
+
+static void challenge_products(unsigned level, unsigned terms, unsigned eta)
+{
+    static cy_r8380417_challenge_ntt ntt;
+    static cy_r8380417_challenge_nussbaumer nussbaumer;
+    static cy_nussbaumer scratch;
+    cy_sparse c = {.terms = (uint8_t)terms, .positives = (uint8_t)(terms / 2)};
+    for (unsigned term = 0; term < terms; term++)
+        c.exponents[term] = (uint8_t)random_below(N);
+
+    printf("|ML-DSA-%u\n", level);
+    MEASURE("c s, portable: s", cy_r8380417_prepare_small_portable, &operand.small, &fields.fields, eta);
+    MEASURE("c s, portable: product", cy_r8380417_multiply_small_portable, &result.poly, &c, &operand.small,
+            eta);
+    MEASURE("c s, sparse: s", cy_r8380417_prepare_small_cortex_m, &operand.small, &fields.fields, eta);
+    MEASURE("c s, sparse: product", cy_r8380417_multiply_small_cortex_m, &result.poly, &c, &operand.small,
+            eta);
+    MEASURE("c s, NTT: s", cy_r8380417_prepare_small_ntt, &operand.small, &fields.fields, eta);
+    MEASURE("c s, NTT: c", cy_r8380417_prepare_challenge_ntt, &ntt, &c, eta);
+    MEASURE("c s, NTT: product", cy_r8380417_multiply_small_ntt, &result.poly, &ntt, &operand.small, eta);
+
+    MEASURE("c t0, sparse: t0", cy_r8380417_prepare_large_cortex_m, &operand.large, &fields.fields);
+    MEASURE("c t0, sparse: product", cy_r8380417_multiply_large_cortex_m, &result.poly, &c, &operand.large);
+    MEASURE("c t0, portable: product", cy_r8380417_multiply_large_portable, &result.poly, &c, &operand.large);
+    MEASURE("c t0, Nussbaumer: c", cy_r8380417_prepare_challenge_nussbaumer, &nussbaumer, &c, &scratch);
+    MEASURE("c t0, Nussbaumer: t0 and product", cy_r8380417_multiply_large_nussbaumer, &result.poly,
+            &nussbaumer, &fields.fields, &scratch);
+}
+
+int main(void)
+{
+    ring_kernels();
+    challenge_products(44, 39, 2);
+    challenge_products(65, 49, 4);
+    challenge_products(87, 60, 2);
+    return 0;
+}

@@ -1,0 +1,37 @@
+/* Two more ways to multiply by a challenge on Cortex-M, beside the sparse sum. Each transforms the challenge
+ * once for all its products, and in those no address depends on it. No output overlaps an input. */
+#ifndef CY_RING_R8380417_CORTEX_M_CHALLENGE_H
+#define CY_RING_R8380417_CORTEX_M_CHALLENGE_H
+
+#include "arch/cortex_m/nussbaumer.h"
+#include "ring/r8380417/ring.h"
+
+/* c s1 and c s2, by an NTT mod 257 for eta = 2 and mod 769 for eta = 4. Needs terms * eta below half of that.
+ */
+typedef struct {
+    CY_ALIGNED int16_t heavy[2 * CY_R8380417_N];
+} cy_r8380417_challenge_ntt;
+
+void cy_r8380417_prepare_challenge_ntt(cy_r8380417_challenge_ntt *out, const cy_sparse *c, unsigned eta);
+cy_r8380417_prepare_small cy_r8380417_prepare_small_ntt;
+void cy_r8380417_multiply_small_ntt(cy_r8380417_poly *out, const cy_r8380417_challenge_ntt *c,
+                                    const cy_r8380417_small *s, unsigned eta);
+
+/* c t0, by Nussbaumer's transform. `scratch` is left holding secrets. */
+#define CY_NUSSBAUMER_ELEMENTS 32
+
+typedef struct {
+    cy_toeplitz matrices[CY_NUSSBAUMER_ELEMENTS];
+} cy_r8380417_challenge_nussbaumer;
+
+typedef struct {
+    uint32_t elements[CY_NUSSBAUMER_ELEMENTS][16];
+    uint8_t powers[CY_NUSSBAUMER_ELEMENTS]; /* of y, by which each element has still to be multiplied */
+} cy_nussbaumer;
+
+void cy_r8380417_prepare_challenge_nussbaumer(cy_r8380417_challenge_nussbaumer *out, const cy_sparse *c,
+                                              cy_nussbaumer *scratch);
+void cy_r8380417_multiply_large_nussbaumer(cy_r8380417_poly *out, const cy_r8380417_challenge_nussbaumer *c,
+                                           const cy_r8380417_fields *t0, cy_nussbaumer *scratch);
+
+#endif
