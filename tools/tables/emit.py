@@ -11,7 +11,9 @@ def rows(values: Iterable[object], indent: int = 4) -> str:
     """Comma-separated values, wrapped; a value is never split."""
     text = " ".join(str(value).replace(" ", "\0") + "," for value in values)
     margin = " " * indent
-    wrapped = textwrap.fill(text, 110, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False)
+    wrapped = textwrap.fill(
+        text, 110, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False
+    )
     return wrapped.replace("\0", " ")
 
 
