@@ -1,7 +1,7 @@
 /* The part of arch/vector.h that reads the same at both lane widths. The includer defines cy_lane, cy_vec,
  * its unsigned twin cy_neon_bits, and CY_NEON(name)                    an intrinsic at that width
  *   CY_NEON_UNSIGNED(name)           its unsigned form
- *   CY_NEON_COMPANION(companion)     round(w R / 2q), which sqrdmulh wants, from a table's companion of w */
+ *   CY_NEON_COMPANION(w, c, q)       round(w R / 2q), which sqrdmulh wants, from a table's companion c */
 #define CY_VEC_LANES (sizeof(cy_vec) / sizeof(cy_lane))
 #define CY_VEC_MERGE 3
 #define CY_VEC_BITS(name) cy_##name##_neon
@@ -10,7 +10,8 @@ typedef struct {
     cy_lane value, companion;
 } cy_twiddle;
 
-#define CY_TWIDDLE(w, companion) {w, CY_NEON_COMPANION(companion)}
+/* A file with a table of 32-bit twiddles defines CY_TWIDDLE_Q as their modulus. */
+#define CY_TWIDDLE(w, companion) {w, CY_NEON_COMPANION(w, companion, CY_TWIDDLE_Q)}
 
 typedef struct {
     cy_vec value, companion;
@@ -59,7 +60,7 @@ CY_INLINE unsigned cy_vec_signs(cy_vec a)
 CY_INLINE cy_vec_modulus cy_vec_modulus_of(cy_modulus modulus)
 {
     return (cy_vec_modulus){cy_vec_splat(modulus.q), cy_vec_splat(modulus.inverse),
-                            cy_vec_splat(CY_NEON_COMPANION(modulus.one))};
+                            cy_vec_splat(CY_NEON_COMPANION(1, modulus.one, modulus.q))};
 }
 
 CY_INLINE cy_factor cy_factor_splat(const cy_twiddle *twiddle)
@@ -72,8 +73,7 @@ CY_INLINE cy_factor cy_factor_load(const cy_lane *table)
     return (cy_factor){cy_vec_load(table), cy_vec_load(table + CY_VEC_LANES)};
 }
 
-/* Barrett multiplication in three instructions. For a companion within e of w R / 2q it gives
- * |result| <= q/2 + 2e q |a| / R, which for the nearest one is q/2 + q |a| / R. */
+/* Barrett multiplication in three instructions. Gives |result| <= q/2 + q |a| / R. */
 CY_INLINE cy_vec cy_vec_mulmod(cy_vec a, cy_factor w, cy_vec_modulus m)
 {
     return cy_neon_mul_sub(cy_vec_mul_low(a, w.value), CY_NEON(vqrdmulhq)(a, w.companion), m.q);
@@ -132,7 +132,8 @@ typedef void cy_neon_transform(cy_lane *out, const cy_lane *in, const cy_twiddle
 
 CY_INLINE uint64_t cy_neon_modulus(cy_modulus modulus)
 {
-    return (uint64_t)CY_NEON_COMPANION(modulus.one) << 8 * sizeof(cy_lane) | (uint64_t)modulus.q;
+    return (uint64_t)CY_NEON_COMPANION(1, modulus.one, modulus.q) << 8 * sizeof(cy_lane) |
+           (uint64_t)modulus.q;
 }
 
 /* Declares a template's kernel that a faster one replaces. */

@@ -12,7 +12,7 @@ typedef uint16x8_t cy_neon_bits;
 
 #define CY_NEON(name) name##_s16
 #define CY_NEON_UNSIGNED(name) name##_u16
-#define CY_NEON_COMPANION(companion) (companion)
+#define CY_NEON_COMPANION(w, c, q) (c)
 #include "arch/neon/lanes.inc"
 
 /* These two saturate, so one operand must be above -2^15. */

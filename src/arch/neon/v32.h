@@ -13,8 +13,8 @@ typedef uint32x4_t cy_neon_bits;
 
 #define CY_NEON(name) name##_s32
 #define CY_NEON_UNSIGNED(name) name##_u32
-/* Rounded twice, so within 3/4: cy_vec_mulmod gives |result| <= q/2 + 3q |a| / 2^33. */
-#define CY_NEON_COMPANION(companion) ((companion) / 2)
+/* Halves c, towards the exact value if it is odd. */
+#define CY_NEON_COMPANION(w, c, q) (cy_lane)(((c) + ((w) * (INT64_C(1) << 32) > (c) * (int64_t)(q))) >> 1)
 #include "arch/neon/lanes.inc"
 
 #define cy_vec_shift_left(a, bits) ((cy_vec)((cy_neon_bits)(a) << (bits)))

@@ -5,6 +5,8 @@
 #include "arch/neon/v32.h"
 #include "ring/r8380417/tables_neon.h"
 
+#define CY_TWIDDLE_Q CY_R8380417_Q
+
 CY_R8380417_KERNELS(CY_R8380417_DECLARE, neon)
 
 /* The templates of the kernels that are written below get other names, and are never compiled. */

@@ -6,6 +6,7 @@ import struct
 import sys
 from bisect import bisect_right
 from pathlib import Path
+from typing import BinaryIO
 
 import capstone
 import unicorn
@@ -23,9 +24,10 @@ PIE_BASE, HEAP, STACK_TOP, REGION = 0x400000, 1 << 36, 1 << 40, 1 << 28
 class Program:
     """A static executable on an emulated A72, with fixed randomness and no files."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, output: BinaryIO | None = None, model: int = arm.UC_CPU_ARM64_A72) -> None:
+        self.output = output or sys.stderr.buffer
         self.cpu = unicorn.Uc(unicorn.UC_ARCH_ARM64, unicorn.UC_MODE_ARM)
-        self.cpu.ctl_set_cpu_model(arm.UC_CPU_ARM64_A72)
+        self.cpu.ctl_set_cpu_model(model)
         self.disassembler = capstone.Cs(capstone.CS_ARCH_ARM64, capstone.CS_MODE_ARM)
         self.random = random.Random(0)
         self.mapped, self.brk = HEAP + REGION // 2, HEAP
@@ -87,8 +89,8 @@ class Program:
         a, b, c, flags = (cpu.reg_read(arm.UC_ARM64_REG_X0 + i) for i in range(4))
         result = 0
         match cpu.reg_read(arm.UC_ARM64_REG_X8):
-            case 64:  # write: the program's output goes to standard error
-                sys.stderr.buffer.write(cpu.mem_read(b, c))
+            case 64:  # write
+                self.output.write(cpu.mem_read(b, c))
                 result = c
             case 93 | 94:  # exit
                 self.status = a & 255
