@@ -34,6 +34,7 @@ CY_DECLARE_BITS(portable);
 #ifdef CY_X86_64
 CY_DECLARE_BITS(avx2);
 CY_DECLARE_BITS(avx512);
+CY_DECLARE_BITS(vbmi2);
 #elif defined(CY_AARCH64)
 CY_DECLARE_BITS(neon);
 #endif

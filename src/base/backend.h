@@ -12,7 +12,7 @@ typedef enum {
     CY_BACKEND_PORTABLE,
 #ifdef CY_X86_64
     CY_BACKEND_AVX2,   /* with BMI1, BMI2 and POPCNT */
-    CY_BACKEND_AVX512, /* F, VL, BW, DQ, VBMI and VBMI2: Ice Lake, Zen 4 and later */
+    CY_BACKEND_AVX512, /* F, VL, BW and DQ */
 #else
     CY_BACKEND_NEON,      /* Armv8.0 */
     CY_BACKEND_NEON_SHA3, /* with the SHA-3 extension */
@@ -26,9 +26,17 @@ extern _Atomic unsigned cy_backend_chosen;
 cy_backend_level cy_backend_choose(void);
 
 #ifdef CY_X86_64
-/* Set with the level: whether a shuffle across a 512-bit vector takes as little as three cycles, as on
- * Intel's cores. It chooses between kernels that give the same results. */
-extern _Atomic _Bool cy_x86_quick_shuffles;
+/* Set with the level: what chooses, within the AVX-512 one, between kernels that give the same results. */
+enum {
+    CY_X86_VBMI2 = 1,         /* with VBMI: Ice Lake, Zen 4 and later */
+    CY_X86_QUICK_SHUFFLES = 2 /* three cycles across a 512-bit vector, as on Intel's cores */
+};
+extern _Atomic unsigned cy_x86_traits;
+
+CY_INLINE unsigned cy_x86_has(unsigned trait)
+{
+    return atomic_load_explicit(&cy_x86_traits, memory_order_relaxed) & trait;
+}
 #endif
 
 /* The highest level that the CPU and the operating system support. */

@@ -14,26 +14,26 @@ static bool has_all(unsigned present, unsigned needed)
     return (present & needed) == needed;
 }
 
-_Atomic bool cy_x86_quick_shuffles;
+_Atomic unsigned cy_x86_traits;
 
 cy_backend_level cy_backend_detect(void)
 {
 #ifdef CY_X86_EMULATION
-    cy_x86_quick_shuffles = true;
+    cy_x86_traits = CY_X86_VBMI2 | CY_X86_QUICK_SHUFFLES;
     return CY_BACKEND_AVX512;
 #else
     unsigned eax, ebx, ecx, edx, saved;
-    cy_x86_quick_shuffles = __get_cpuid(0, &eax, &ebx, &ecx, &edx) && ebx == signature_INTEL_ebx;
+    const bool intel = __get_cpuid(0, &eax, &ebx, &ecx, &edx) && ebx == signature_INTEL_ebx;
     if (!__get_cpuid(1, &eax, &ebx, &ecx, &edx) || !has_all(ecx, bit_OSXSAVE | bit_AVX | bit_POPCNT))
         return CY_BACKEND_PORTABLE;
     __asm__ volatile("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
     if (!has_all(saved, SAVES_YMM) || !__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) ||
         !has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2))
         return CY_BACKEND_PORTABLE;
-    if (!has_all(saved, SAVES_ZMM) ||
-        !has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ) ||
-        !has_all(ecx, bit_AVX512VBMI | bit_AVX512VBMI2))
+    if (!has_all(saved, SAVES_ZMM) || !has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ))
         return CY_BACKEND_AVX2;
+    const bool vbmi2 = has_all(ecx, bit_AVX512VBMI | bit_AVX512VBMI2);
+    cy_x86_traits = (vbmi2 ? CY_X86_VBMI2 : 0U) | (intel ? CY_X86_QUICK_SHUFFLES : 0U);
     return CY_BACKEND_AVX512;
 #endif
 }

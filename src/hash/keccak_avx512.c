@@ -48,7 +48,7 @@ static CY_NOINLINE void permute_x8(uint64_t *const rows[8])
 
 static void permute(cy_keccak *const states[], unsigned count)
 {
-    if (count == 1 && atomic_load_explicit(&cy_x86_quick_shuffles, memory_order_relaxed)) {
+    if (count == 1 && cy_x86_has(CY_X86_QUICK_SHUFFLES)) {
         permute_lines(states[0]);
         return;
     }

@@ -19,7 +19,7 @@ NATIVE = Config("native")
 CPU_FLAGS = {
     "portable": "",
     "avx2": "avx2 bmi1 bmi2 popcnt",
-    "avx512": "avx2 bmi1 bmi2 popcnt avx512f avx512vl avx512bw avx512dq avx512vbmi avx512_vbmi2",
+    "avx512": "avx2 bmi1 bmi2 popcnt avx512f avx512vl avx512bw avx512dq",
     "neon": "",
     "neon-sha3": "sha3",
 }

@@ -1,4 +1,4 @@
-/* Compiles the code between CY_AVX2_BEGIN or CY_AVX512_BEGIN and CY_TARGET_END for that instruction set, so
+/* Compiles the code between a BEGIN macro and CY_TARGET_END for that instruction set, so
  * that no file needs flags of its own. Include every header without intrinsics before the BEGIN.
  *
  * A test build may define CY_X86_EMULATION as a header that implements the intrinsics in plain C. */
@@ -30,7 +30,8 @@
 #endif
 
 #define CY_AVX2_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt")
-#define CY_AVX512_BEGIN \
+#define CY_AVX512_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq")
+#define CY_VBMI2_BEGIN \
     CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2")
 
 #endif

@@ -6,10 +6,8 @@ static const cy_r3329_kernels portable = {CY_R3329_KERNELS(CY_R3329_ENTRY, porta
 #ifdef CY_X86_64
 extern const cy_r3329_kernels cy_r3329_avx2, cy_r3329_avx512;
 const cy_r3329_kernels *const cy_r3329_backends[] = {&portable, &cy_r3329_avx2, &cy_r3329_avx512};
-#elif __has_include("ring/r3329/neon.c")
+#else
 extern const cy_r3329_kernels cy_r3329_neon;
 const cy_r3329_kernels *const cy_r3329_backends[] = {&portable, &cy_r3329_neon, &cy_r3329_neon};
-#else
-const cy_r3329_kernels *const cy_r3329_backends[] = {&portable, &portable, &portable};
 #endif
 #endif
