@@ -11,11 +11,17 @@
 
 #define STEPS (CY_BITS_VALUES / 8)
 
+/* Vectors are worked on this many at a time, to cover the latency of each instruction. */
+#define HELD 4
+#define EACH_HELD(i) \
+    CY_UNROLL        \
+    for (size_t i = 0; (i) < HELD; (i)++)
+
 /* Packing. */
 
 /* Shifts that bring the fields of each pair of lanes together, and then each run to its place in a byte. */
 typedef struct {
-    int16x8_t pairs;
+    uint16x8_t pairs; /* as factors, since shifts by a vector are slow */
     int32x4_t quads;
     int64x2_t runs;
     uint8x16_t bytes, shared_bytes;
@@ -25,7 +31,7 @@ typedef struct {
 CY_INLINE packer packer_for(int width, int low)
 {
     const int gap = 32 - width;
-    return (packer){.pairs = vreinterpretq_s16_u32(vdupq_n_u32((uint32_t)low)),
+    return (packer){.pairs = (uint16x8_t)vdupq_n_u32(0x10000U | 1U << low),
                     .quads = {gap - low, -low, gap - low, -low},
                     .runs = {-gap, 2 * width % 8 - gap},
                     .bytes = vld1q_u8(cy_pack_sources[width / 2 - 1][0]),
@@ -42,34 +48,35 @@ CY_INLINE uint8x16_t pack_lanes(const packer *p, uint32x4_t lanes, bool odd)
 
 typedef enum { NARROW, NARROW_IN_32, WIDE } source;
 
-/* Writes up to 28 bytes, of which the first `bits` count. */
-CY_INLINE void pack_step(uint8_t *out, const void *values, size_t step, const packer *p, unsigned bits,
+/* Packs vectors `first` to `first` + HELD - 1 of lanes, `size` bytes each, with stores of 16. */
+CY_INLINE void pack_held(uint8_t *out, const void *values, size_t first, const packer *p, size_t size,
                          source from, bool odd)
 {
-    const uint32_t *words = (const uint32_t *)values + (from == NARROW ? 4 : 8) * step;
-    if (from == WIDE) {
-        vst1q_u8(out, pack_lanes(p, vld1q_u32(words), odd));
-        vst1q_u8(out + bits / 2, pack_lanes(p, vld1q_u32(words + 4), odd));
-        return;
+    const uint8_t *in = (const uint8_t *)values + (from == NARROW_IN_32 ? 32 : 16) * first;
+    uint16x8_t lanes[HELD];
+    EACH_HELD(i)
+    {
+        if (from == NARROW_IN_32)
+            lanes[i] = vuzp1q_u16((uint16x8_t)vld1q_u8(in + 32 * i), (uint16x8_t)vld1q_u8(in + 32 * i + 16));
+        else
+            lanes[i] = (uint16x8_t)vld1q_u8(in + 16 * i);
     }
-    uint16x8_t fields = (uint16x8_t)vld1q_u8((const uint8_t *)words);
-    if (from == NARROW_IN_32)
-        fields = vuzp1q_u16(fields, (uint16x8_t)vld1q_u32(words + 4));
-    vst1q_u8(out, pack_lanes(p, (uint32x4_t)vshlq_u16(fields, p->pairs), odd));
+    EACH_HELD(i)
+    vst1q_u8(out + i * size, pack_lanes(p, (uint32x4_t)(from == WIDE ? lanes[i] : lanes[i] * p->pairs), odd));
 }
 
 CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, source from, bool odd)
 {
     const packer p = from == WIDE ? packer_for((int)bits, 0) : packer_for(2 * (int)bits, 16 - (int)bits);
-    const size_t reach = from == WIDE ? bits / 2 + 16 : 16, len = (size_t)STEPS * bits;
-    size_t step = 0, done = 0;
-    for (; done + reach <= len; step++, done += bits)
-        pack_step(out + done, values, step, &p, bits, from, odd);
+    const size_t size = from == WIDE ? bits / 2 : bits, len = (size_t)STEPS * bits;
+    size_t vector = 0, done = 0;
+    for (; done + (HELD - 1) * size + 16 <= len; vector += HELD, done += HELD * size)
+        pack_held(out + done, values, vector, &p, size, from, odd);
 
-    /* The last steps would write past the end. */
-    uint8_t last[64];
-    for (uint8_t *to = last; step < STEPS; step++, to += bits)
-        pack_step(to, values, step, &p, bits, from, odd);
+    /* The last stores would pass the end. */
+    uint8_t last[(HELD + 1) * 16];
+    for (size_t i = 0; done + i < len; vector += HELD, i += HELD * size)
+        pack_held(last + i, values, vector, &p, size, from, odd);
     memcpy(out + done, last, len - done);
 }
 
@@ -87,8 +94,10 @@ void cy_pack32_neon(uint8_t *out, const int32_t *values, unsigned bits)
         pack(out, values, bits, WIDE, true);
     else if (bits > 13)
         pack(out, values, bits, WIDE, false);
-    else
+    else if (bits % 2)
         pack(out, values, bits, NARROW_IN_32, true);
+    else
+        pack(out, values, bits, NARROW_IN_32, false);
 }
 
 /* Unpacking. */
@@ -127,36 +136,40 @@ CY_INLINE uint32x4_t spread32(const spreader *s, const uint8_t *in)
 
 typedef enum { TO_16, TO_16_THROUGH_32, TO_32 } route;
 
-CY_INLINE uint8_t *unpack_step(uint8_t *out, const uint8_t *in, const spreader s[2], unsigned bits, route way)
+/* Takes HELD steps. Everything is loaded before anything is stored, as the two may overlap. */
+CY_INLINE uint8_t *unpack_held(uint8_t *out, const uint8_t *in, const spreader s[2], size_t bits, route way)
 {
-    if (way == TO_16) {
-        vst1q_u8(out, (uint8x16_t)spread16(s, in));
-        return out + 16;
+    uint16x8_t first[HELD], second[HELD];
+    EACH_HELD(i)
+    {
+        first[i] = way == TO_16 ? spread16(s, in + i * bits) : (uint16x8_t)spread32(s, in + i * bits);
+        second[i] = way == TO_16 ? first[i] : (uint16x8_t)spread32(s + 1, in + i * bits + bits / 2);
     }
-    const uint32x4_t first = spread32(&s[0], in), second = spread32(&s[1], in + bits / 2);
-    if (way == TO_16_THROUGH_32) {
-        vst1q_u8(out, (uint8x16_t)vuzp1q_u16((uint16x8_t)first, (uint16x8_t)second));
-        return out + 16;
+    EACH_HELD(i)
+    {
+        vst1q_u8(out, (uint8x16_t)(way == TO_16_THROUGH_32 ? vuzp1q_u16(first[i], second[i]) : first[i]));
+        if (way == TO_32)
+            vst1q_u8(out + 16, (uint8x16_t)second[i]);
+        out += way == TO_32 ? 32 : 16;
     }
-    vst1q_u8(out, (uint8x16_t)first);
-    vst1q_u8(out + 16, (uint8x16_t)second);
-    return out + 32;
+    return out;
 }
 
 CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, route way)
 {
     const spreader s[2] = {way == TO_16 ? spreader16(bits) : spreader32(bits, 0),
                            spreader32(bits, 4 * (bits % 2))};
-    const size_t before_last = (size_t)STEPS * bits - 32;
 
-    /* The last steps would read past the end. */
-    uint8_t last[48] = {0}, *out = values;
-    memcpy(last, in + before_last, 32);
-    size_t done = 0;
-    for (; done < before_last; done += bits)
-        out = unpack_step(out, in + done, s, bits, way);
-    for (done -= before_last; done < 32; done += bits)
-        out = unpack_step(out, last + done, s, bits, way);
+    /* Loads pass their fields by up to 16 bytes, so the last ones read a copy. */
+    const size_t stride = (size_t)HELD * bits, tail = stride * (bits >= 4 ? 1 : 4);
+    const uint8_t *const tail_start = in + (size_t)STEPS * bits - tail;
+    uint8_t last[HELD * 24 + 16], *out = values;
+    memcpy(last, tail_start, tail);
+    memset(last + tail, 0, 16);
+    for (; in < tail_start; in += stride)
+        out = unpack_held(out, in, s, bits, way);
+    for (in = last; in < last + tail; in += stride)
+        out = unpack_held(out, in, s, bits, way);
 }
 
 void cy_unpack16_neon(int16_t *values, const uint8_t *in, unsigned bits)
@@ -174,49 +187,71 @@ void cy_unpack32_neon(int32_t *values, const uint8_t *in, unsigned bits)
 
 /* Rejection sampling. */
 
-/* Appends what is kept of up to eight steps. Each gives one byte of flags, and all eight cross to a general
- * register together, since that is slow. */
-CY_INLINE int16_t *select_steps(int16_t *out, const uint8_t *in, unsigned steps, unsigned bits,
-                                uint16x8_t bound)
+/* Up to eight steps, with a byte for each of flags for the fields that are kept, and a byte of their count.
+ */
+typedef struct {
+    uint16x8_t fields[8];
+    uint64_t flags, counts;
+} candidates;
+
+/* All the flags cross to a general register together, since that is slow. */
+CY_INLINE void examine(candidates *found, const uint8_t *in, size_t steps, unsigned bits, uint16x8_t bound)
 {
     const spreader s = spreader16(bits);
     const uint8x16_t weights = (uint8x16_t)vdupq_n_u64(0x8040201008040201);
-    uint16x8_t fields[8];
     uint8x16_t flags[4] = {weights, weights, weights, weights};
     CY_UNROLL
     for (size_t i = 0; i < steps; i++)
-        fields[i] = spread16(&s, in + i * bits);
+        found->fields[i] = spread16(&s, in + i * bits);
     CY_UNROLL
     for (size_t i = 0; i < steps; i += 2)
-        flags[i / 2] &=
-            vuzp1q_u8((uint8x16_t)vcltq_u16(fields[i], bound), (uint8x16_t)vcltq_u16(fields[i + 1], bound));
+        flags[i / 2] &= vuzp1q_u8((uint8x16_t)vcltq_u16(found->fields[i], bound),
+                                  (uint8x16_t)vcltq_u16(found->fields[i + 1], bound));
     const uint8x16_t halves = vpaddq_u8(vpaddq_u8(flags[0], flags[1]), vpaddq_u8(flags[2], flags[3]));
     const uint8x8_t kept = vget_low_u8(vpaddq_u8(halves, halves));
 
     /* Rejected fields are thrown away, so where they stood says nothing about those that are kept. */
-    uint64_t masks = vget_lane_u64((uint64x1_t)kept, 0), counts = vget_lane_u64((uint64x1_t)vcnt_u8(kept), 0);
-    cy_declassify(&masks, sizeof masks);
-    cy_declassify(&counts, sizeof counts);
+    uint64_t public[2] = {vget_lane_u64((uint64x1_t)kept, 0), vget_lane_u64((uint64x1_t)vcnt_u8(kept), 0)};
+    cy_declassify(public, sizeof public);
+    found->flags = public[0];
+    found->counts = public[1];
+}
+
+CY_INLINE int16_t *append(int16_t *out, const candidates *found, size_t steps)
+{
+    uint8x16_t orders[8];
+    CY_UNROLL
+    for (size_t i = 0; i < steps; i++)
+        orders[i] = vld1q_u8(cy_kept_lanes[found->flags >> 8 * i & 0xFF]);
     CY_UNROLL
     for (size_t i = 0; i < steps; i++) {
-        vst1q_s16(out, (int16x8_t)vqtbl1q_u8((uint8x16_t)fields[i],
-                                             vld1q_u8(cy_kept_lanes[masks >> 8 * i & 0xFF])));
-        out += counts >> 8 * i & 0xFF;
+        vst1q_s16(out, (int16x8_t)vqtbl1q_u8((uint8x16_t)found->fields[i], orders[i]));
+        out += found->counts >> 8 * i & 0xFF;
     }
     return out;
 }
 
-CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned steps,
-                            unsigned bits, int16_t bound)
+/* Two batches, of which the second covers the wait for the first one's flags. */
+CY_INLINE int16_t *select_steps(int16_t *out, const uint8_t *in, size_t steps, unsigned bits, int16_t bound)
+{
+    const size_t early = cy_min(steps, 8);
+    candidates first, second;
+    examine(&first, in, early, bits, vdupq_n_u16((uint16_t)bound));
+    examine(&second, in + early * bits, steps - early, bits, vdupq_n_u16((uint16_t)bound));
+    return append(append(out, &first, early), &second, steps - early);
+}
+
+CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, size_t steps, unsigned bits,
+                            int16_t bound)
 {
     /* Stores are whole vectors, so a block that might fill `out` is gathered apart. */
     int16_t apart[8 * 34];
     const size_t room = CY_BITS_VALUES - filled;
-    int16_t *const first = room < (size_t)8 * steps ? apart : out + filled, *end = first;
-    for (size_t i = 0; i < steps / 8; i++, block += (size_t)8 * bits)
-        end = select_steps(end, block, 8, bits, vdupq_n_u16((uint16_t)bound));
-    if ((size_t)(end - first) < room)
-        end = select_steps(end, block, steps % 8, bits, vdupq_n_u16((uint16_t)bound));
+    int16_t *const first = room < 8 * steps ? apart : out + filled, *end = first;
+    for (size_t i = 0; i < steps / 16 && end < first + room; i++, block += (size_t)16 * bits)
+        end = select_steps(end, block, 16, bits, bound);
+    if (end < first + room)
+        end = select_steps(end, block, steps % 16, bits, bound);
     const size_t count = cy_min((size_t)(end - first), room);
     if (first == apart)
         memcpy(out + filled, apart, 2 * count);

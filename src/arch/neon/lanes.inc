@@ -5,6 +5,7 @@
 #define CY_VEC_LANES (sizeof(cy_vec) / sizeof(cy_lane))
 #define CY_VEC_MERGE 3
 #define CY_VEC_BITS(name) cy_##name##_neon
+#define CY_VEC_UNROLL CY_PRAGMA(GCC unroll 4)
 
 typedef struct {
     cy_lane value, companion;

@@ -7,7 +7,9 @@
 
 CY_R3329_KERNELS(CY_R3329_DECLARE, neon)
 
-/* The templates of the kernels that are written below get other names, and are never compiled. */
+/* The templates of the kernels that are written below get other names, and are dropped if unused. */
+#define cy_r3329_sample_noise_neon template_sample_noise
+CY_NEON_REPLACED cy_r3329_sample_noise template_sample_noise;
 #ifndef CY_NO_ASM
 #define cy_r3329_transform_neon template_transform
 #define cy_r3329_dot_neon template_dot
@@ -21,6 +23,34 @@ CY_NEON_REPLACED cy_r3329_finish template_finish;
 #include "ring/r3329/multiply.inc"
 
 #include "ring/r3329/coding.inc"
+
+#undef cy_r3329_sample_noise_neon
+
+/* For eta = 2 a byte makes two coefficients, and they are counted before it is widened. */
+void cy_r3329_sample_noise_neon(cy_r3329_poly *f, const uint8_t *bytes, unsigned eta)
+{
+    if (eta != 2) {
+        template_sample_noise(f, bytes, eta);
+        return;
+    }
+    uint8x16_t in[CY_R3329_N / 32];
+    CY_UNROLL
+    for (size_t i = 0; i < CY_R3329_N / 32; i++)
+        in[i] = vld1q_u8(bytes + 16 * i);
+    const uint8x16_t two = vdupq_n_u8(2);
+    CY_UNROLL
+    for (size_t i = 0; i < CY_R3329_N / 32; i++) {
+        /* With two bits of each half byte inverted, its ones number 2 more than its coefficient. */
+        const uint8x16_t inverted = in[i] ^ 0xCC;
+        const uint8x16x2_t ones = vzipq_u8(vcntq_u8(inverted & 15), vcntq_u8(inverted >> 4));
+        CY_UNROLL
+        for (size_t j = 0; j < 2; j++) {
+            int16_t *out = f->c + 32 * i + 16 * j;
+            vst1q_s16(out, (int16x8_t)vsubl_u8(vget_low_u8(ones.val[j]), vget_low_u8(two)));
+            vst1q_s16(out + 8, (int16x8_t)vsubl_high_u8(ones.val[j], two));
+        }
+    }
+}
 
 #ifndef CY_NO_ASM
 #undef cy_r3329_transform_neon
