@@ -40,7 +40,7 @@ static void ring_kernels(void)
 
 static void challenge_products(unsigned level, unsigned terms, unsigned eta)
 {
-    static cy_r8380417_challenge_ntt ntt;
+    static CY_ALIGNED int16_t ntt[2 * N];
     static cy_r8380417_challenge_nussbaumer nussbaumer;
     static cy_nussbaumer scratch;
     cy_sparse c = {.terms = (uint8_t)terms, .positives = (uint8_t)(terms / 2)};
@@ -55,12 +55,12 @@ static void challenge_products(unsigned level, unsigned terms, unsigned eta)
     MEASURE("c s, sparse: product", cy_r8380417_multiply_small_cortex_m, &result.poly, &c, &operand.small,
             eta);
     MEASURE("c s, NTT: s", cy_r8380417_prepare_small_ntt, &operand.small, &fields.fields, eta);
-    MEASURE("c s, NTT: c", cy_r8380417_prepare_challenge_ntt, &ntt, &c, eta);
-    MEASURE("c s, NTT: product", cy_r8380417_multiply_small_ntt, &result.poly, &ntt, &operand.small, eta);
+    MEASURE("c s, NTT: c", cy_r8380417_prepare_challenge_ntt, ntt, &c, eta);
+    MEASURE("c s, NTT: product", cy_r8380417_multiply_small_ntt, &result.poly, ntt, &operand.small, eta);
 
+    MEASURE("c t0, portable: product", cy_r8380417_multiply_large_portable, &result.poly, &c, &operand.large);
     MEASURE("c t0, sparse: t0", cy_r8380417_prepare_large_cortex_m, &operand.large, &fields.fields);
     MEASURE("c t0, sparse: product", cy_r8380417_multiply_large_cortex_m, &result.poly, &c, &operand.large);
-    MEASURE("c t0, portable: product", cy_r8380417_multiply_large_portable, &result.poly, &c, &operand.large);
     MEASURE("c t0, Nussbaumer: c", cy_r8380417_prepare_challenge_nussbaumer, &nussbaumer, &c, &scratch);
     MEASURE("c t0, Nussbaumer: t0 and product", cy_r8380417_multiply_large_nussbaumer, &result.poly,
             &nussbaumer, &fields.fields, &scratch);

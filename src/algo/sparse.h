@@ -5,12 +5,17 @@
 
 #include <stdint.h>
 
+#include "arch/cortex_m/core.h"
+
 #define CY_SPARSE_N 256
 #define CY_SPARSE_MAX_TERMS 60
 
 typedef struct {
     uint8_t terms, positives;
     uint8_t exponents[CY_SPARSE_MAX_TERMS]; /* those of the positive terms first */
+#ifdef CY_SPARSE_ROOM
+    CY_ALIGNED int16_t room[CY_SPARSE_ROOM]; /* for a multiplier's own form of it */
+#endif
 } cy_sparse;
 
 #endif

@@ -49,7 +49,7 @@ static const struct {
 
 TEST(products_with_a_short_secret_are_exact_by_sparse_sum_and_by_ntt)
 {
-    static cy_r8380417_challenge_ntt transformed;
+    static CY_ALIGNED int16_t heavy[2 * N];
     for (unsigned round = 0; round < 8 * ROUNDS; round++) {
         const unsigned eta = sets[round % 4].eta;
         choose(round / 4, sets[round % 4].terms, (int32_t)eta, 2 * (int32_t)eta);
@@ -57,9 +57,15 @@ TEST(products_with_a_short_secret_are_exact_by_sparse_sum_and_by_ntt)
         cy_r8380417_multiply_small_cortex_m(&got.poly, &c, &operand.small, eta);
         CHECK(right());
 
-        cy_r8380417_prepare_challenge_ntt(&transformed, &c, eta);
+        cy_r8380417_prepare_challenge_ntt(heavy, &c, eta);
         cy_r8380417_prepare_small_ntt(&operand.small, &fields.fields, eta);
-        cy_r8380417_multiply_small_ntt(&got.poly, &transformed, &operand.small, eta);
+        cy_r8380417_multiply_small_ntt(&got.poly, heavy, &operand.small, eta);
+        CHECK(right());
+
+        if (CY_R8380417.prepare_challenge)
+            CY_R8380417.prepare_challenge(&c, eta);
+        CY_R8380417.prepare_small(&operand.small, &fields.fields, eta);
+        CY_R8380417.multiply_small(&got.poly, &c, &operand.small, eta);
         CHECK(right());
     }
 }

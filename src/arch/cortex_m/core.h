@@ -10,4 +10,11 @@
 #define CY_CORTEX_M3 /* long multiplies end early on small operands, so secrets never reach them */
 #endif
 
+/* On the M4 a challenge multiplies s1 and s2 fastest through an NTT, which needs this many halfwords beside
+ * it. A small build would have to transform the secret again for each product, and then the sparse sum wins.
+ */
+#if defined(CY_CORTEX_M4) && !defined(CY_SMALL_STACK)
+#define CY_SPARSE_ROOM 512
+#endif
+
 #endif

@@ -23,13 +23,21 @@ cy_r8380417_dot CY_R8380417_SECRET(dot);
 cy_r8380417_accumulate CY_R8380417_SECRET(accumulate);
 cy_r8380417_finish CY_R8380417_SECRET(finish);
 
+/* Products with s1 and s2 are sparse sums, or NTTs (cortex_m_challenge.h) where a challenge has room. */
+cy_r8380417_prepare_small cy_r8380417_prepare_small_cortex_m, cy_r8380417_prepare_small_ntt;
+cy_r8380417_multiply_small cy_r8380417_multiply_small_cortex_m;
+
+#ifdef CY_SPARSE_ROOM
+cy_r8380417_prepare_challenge cy_r8380417_prepare_challenge_m4;
+cy_r8380417_multiply_small cy_r8380417_multiply_small_m4;
+#endif
+
 /* clang-format off */
-#define CY_R8380417_ON_EVERY_CORE(X, isa)                                                                   \
-    X(isa, normalize) X(isa, prepare_small) X(isa, prepare_large) X(isa, multiply_small)                    \
-    X(isa, multiply_large) X(isa, sample_uniform) X(isa, sample_secret) X(isa, unpack)                      \
-    X(isa, pack_fields) X(isa, unpack_fields) X(isa, check_secret) X(isa, pack_mask) X(isa, unpack_mask)    \
-    X(isa, add) X(isa, add_secret) X(isa, exceeds) X(isa, power2round) X(isa, high_bits)                    \
-    X(isa, subtract_low) X(isa, make_hints)
+#define CY_R8380417_ON_EVERY_CORE(X, isa)                                                               \
+    X(isa, normalize) X(isa, prepare_large) X(isa, multiply_large) X(isa, sample_uniform)               \
+    X(isa, sample_secret) X(isa, unpack) X(isa, pack_fields) X(isa, unpack_fields) X(isa, check_secret) \
+    X(isa, pack_mask) X(isa, unpack_mask) X(isa, add) X(isa, add_secret) X(isa, exceeds)                \
+    X(isa, power2round) X(isa, high_bits) X(isa, subtract_low) X(isa, make_hints)
 /* clang-format on */
 
 CY_R8380417_ON_EVERY_CORE(CY_R8380417_DECLARE, cortex_m)
@@ -46,6 +54,14 @@ static inline void cy_r8380417_pack_cortex_m(uint8_t *out, const int32_t *coeffi
 }
 
 static const cy_r8380417_kernels cy_r8380417_cortex_m = {
+#ifdef CY_SPARSE_ROOM
+    .prepare_challenge = cy_r8380417_prepare_challenge_m4,
+    .prepare_small = cy_r8380417_prepare_small_ntt,
+    .multiply_small = cy_r8380417_multiply_small_m4,
+#else
+    .prepare_small = cy_r8380417_prepare_small_cortex_m,
+    .multiply_small = cy_r8380417_multiply_small_cortex_m,
+#endif
     .pack = cy_r8380417_pack_cortex_m,
     .transform = CY_R8380417_SECRET(transform),
     .dot = CY_R8380417_SECRET(dot),

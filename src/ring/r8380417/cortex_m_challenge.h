@@ -7,14 +7,9 @@
 #include "ring/r8380417/ring.h"
 
 /* c s1 and c s2, by an NTT mod 257 for eta = 2 and mod 769 for eta = 4. Needs terms * eta below half of that.
- */
-typedef struct {
-    CY_ALIGNED int16_t heavy[2 * CY_R8380417_N];
-} cy_r8380417_challenge_ntt;
-
-void cy_r8380417_prepare_challenge_ntt(cy_r8380417_challenge_ntt *out, const cy_sparse *c, unsigned eta);
-cy_r8380417_prepare_small cy_r8380417_prepare_small_ntt;
-void cy_r8380417_multiply_small_ntt(cy_r8380417_poly *out, const cy_r8380417_challenge_ntt *c,
+ * `heavy` is the transformed challenge, at a multiple of 4, and `s` is from cy_r8380417_prepare_small_ntt. */
+void cy_r8380417_prepare_challenge_ntt(int16_t heavy[2 * CY_R8380417_N], const cy_sparse *c, unsigned eta);
+void cy_r8380417_multiply_small_ntt(cy_r8380417_poly *out, const int16_t heavy[2 * CY_R8380417_N],
                                     const cy_r8380417_small *s, unsigned eta);
 
 /* c t0, by Nussbaumer's transform. `scratch` is left holding secrets. */

@@ -18,13 +18,13 @@ static const cy_ring16 *ring_for(unsigned eta)
 }
 
 /* Works in the second half of the result, which cy_pairs16_prepare reads before it writes there. */
-void cy_r8380417_prepare_challenge_ntt(cy_r8380417_challenge_ntt *out, const cy_sparse *c, unsigned eta)
+void cy_r8380417_prepare_challenge_ntt(int16_t heavy[2 * N], const cy_sparse *c, unsigned eta)
 {
-    int16_t *dense = memset(out->heavy + N, 0, N * sizeof *dense);
+    int16_t *dense = memset(heavy + N, 0, N * sizeof *dense);
     for (unsigned term = 0; term < c->terms; term++)
         dense[c->exponents[term]] = term < c->positives ? 1 : -1;
     cy_ntt16_forward(dense, dense, ring_for(eta));
-    cy_pairs16_prepare(out->heavy, dense, ring_for(eta));
+    cy_pairs16_prepare(heavy, dense, ring_for(eta));
 }
 
 void cy_r8380417_prepare_small_ntt(cy_r8380417_small *out, const cy_r8380417_fields *s, unsigned eta)
@@ -38,11 +38,11 @@ void cy_r8380417_prepare_small_ntt(cy_r8380417_small *out, const cy_r8380417_fie
 }
 
 /* The product is made in the second half of `out`, and widened from there. */
-void cy_r8380417_multiply_small_ntt(cy_r8380417_poly *out, const cy_r8380417_challenge_ntt *c,
+void cy_r8380417_multiply_small_ntt(cy_r8380417_poly *out, const int16_t heavy[2 * N],
                                     const cy_r8380417_small *s, unsigned eta)
 {
     void *room = out->c + N / 2;
-    cy_pairs16_dot(room, s->c, c->heavy, 1, ring_for(eta));
+    cy_pairs16_dot(room, s->c, heavy, 1, ring_for(eta));
     cy_ntt16_inverse(room, room, ring_for(eta));
 
     const halfword *narrow = room;
@@ -52,4 +52,17 @@ void cy_r8380417_multiply_small_ntt(cy_r8380417_poly *out, const cy_r8380417_cha
             wide[k] = narrow[k];
     }
 }
+
+#ifdef CY_SPARSE_ROOM
+void cy_r8380417_prepare_challenge_m4(cy_sparse *c, unsigned eta)
+{
+    cy_r8380417_prepare_challenge_ntt(c->room, c, eta);
+}
+
+void cy_r8380417_multiply_small_m4(cy_r8380417_poly *out, const cy_sparse *c, const cy_r8380417_small *s,
+                                   unsigned eta)
+{
+    cy_r8380417_multiply_small_ntt(out, c->room, s, eta);
+}
+#endif
 #endif

@@ -79,6 +79,8 @@ typedef void cy_r8380417_finish(cy_r8380417_poly *f, const cy_r8380417_sum *sum)
 
 /* Exact products with a challenge, replaced as a group. No output overlaps an input. */
 
+/* Fills in `c->room` before any multiply_small. Null in a table that has no use for it. */
+typedef void cy_r8380417_prepare_challenge(cy_sparse *c, unsigned eta);
 /* Needs fields of at most 2 eta, for eta = 2 or 4. */
 typedef void cy_r8380417_prepare_small(cy_r8380417_small *out, const cy_r8380417_fields *s, unsigned eta);
 typedef void cy_r8380417_prepare_large(cy_r8380417_large *out, const cy_r8380417_fields *t0);
@@ -141,6 +143,7 @@ typedef void cy_r8380417_make_hints(uint8_t hints[CY_R8380417_N / 8], const cy_r
 typedef struct {
     CY_R8380417_KERNELS(CY_R8380417_MEMBER, )
     cy_r8380417_accumulate *accumulate;
+    cy_r8380417_prepare_challenge *prepare_challenge;
 
     cy_r8380417_transform *transform_vartime;
     cy_r8380417_dot *dot_vartime;

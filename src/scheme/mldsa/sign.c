@@ -39,6 +39,8 @@ static void commit(cy_mldsa_work *work, uint8_t *sig)
      */
     cy_declassify(sig, set->commitment_size);
     cy_mldsa_sample_challenge(work, sig);
+    if (CY_R8380417.prepare_challenge)
+        CY_R8380417.prepare_challenge(&work->challenge, set->eta);
 }
 
 /* c times entry `i` of s1 || s2, in the second polynomial. Overwrites the first. */
