@@ -13,6 +13,8 @@
 #pragma GCC optimize("no-tree-loop-distribute-patterns")
 #endif
 
+typedef uint32_t __attribute__((may_alias)) word;
+
 typedef struct __attribute__((may_alias)) {
     uint32_t words[4];
 } block;
@@ -21,9 +23,12 @@ void *memcpy(void *restrict out, const void *restrict in, size_t len)
 {
     uint8_t *to = out;
     const uint8_t *from = in;
-    if (((uintptr_t)to | (uintptr_t)from) % 4 == 0)
+    if (((uintptr_t)to | (uintptr_t)from) % 4 == 0) {
         for (; len >= sizeof(block); len -= sizeof(block), to += sizeof(block), from += sizeof(block))
             *(block *)to = *(const block *)from;
+        for (; len >= sizeof(word); len -= sizeof(word), to += sizeof(word), from += sizeof(word))
+            *(word *)to = *(const word *)from;
+    }
     while (len-- > 0)
         *to++ = *from++;
     return out;
@@ -32,11 +37,11 @@ void *memcpy(void *restrict out, const void *restrict in, size_t len)
 void *memset(void *out, int value, size_t len)
 {
     uint8_t *to = out;
-    const uint32_t word = (uint8_t)value * 0x01010101U;
+    const uint32_t fill = (uint8_t)value * 0x01010101U;
     for (; len > 0 && (uintptr_t)to % 4 != 0; len--)
         *to++ = (uint8_t)value;
     for (; len >= sizeof(block); len -= sizeof(block), to += sizeof(block))
-        *(block *)to = (block){{word, word, word, word}};
+        *(block *)to = (block){{fill, fill, fill, fill}};
     while (len-- > 0)
         *to++ = (uint8_t)value;
     return out;

@@ -6,7 +6,10 @@ from pathlib import Path
 from support import BUILD, require, require_file
 from tools.meters.firmware import CORTEX_M, link
 
-CORES = ["cortex-m3", "cortex-m4", "atmega1284p"]
+FAST = ["cortex-m3", "cortex-m4"]
+SMALL = ["cortex-m3-small", "cortex-m4-small"]
+AVR = "atmega1284p"
+CORES = [*FAST, AVR]
 
 
 def firmware(board, *sources, flags=(), declassify=False):

@@ -1,0 +1,49 @@
+"""Every ML-KEM, Kyber, ML-DSA and Dilithium set on every board: answers, bad input and stack."""
+
+import pytest
+
+from boards.firmware import AVR, FAST, SMALL
+from boards.known import known_firmware
+from model import KEMS, SCHEMES
+
+STACK_LIMITS = {
+    **{(board, "ML-KEM-768"): 4096 for board in [*SMALL, AVR]},
+    **{(board, "ML-DSA-65"): 8192 for board in SMALL},
+    (AVR, "ML-DSA-44"): 8192,
+}
+
+
+def answers(board, name, offset=1):
+    return known_firmware(board, name, "answers", [f"-DOFFSET={offset}"])
+
+
+@pytest.mark.parametrize("name", SCHEMES)
+@pytest.mark.parametrize("board", [*FAST, *SMALL, AVR])
+def test_known_answers_at_odd_addresses(board, name):
+    result = answers(board, name).run()
+    assert result.status == 0, result.output
+
+
+@pytest.mark.parametrize("offset", [0, 2])
+@pytest.mark.parametrize("name", ["ML-KEM-768", "ML-DSA-65"])
+@pytest.mark.parametrize("board", [*FAST, *SMALL])
+def test_known_answers_at_even_addresses(board, name, offset):
+    result = answers(board, name, offset).run()
+    assert result.status == 0, result.output
+
+
+@pytest.mark.parametrize("name", ["ML-KEM-768", "ML-DSA-65"])
+def test_the_cortex_m55_runs_the_code_of_the_m4(name):
+    result = answers("cortex-m55", name).run()
+    assert result.status == 0, result.output
+
+
+@pytest.mark.parametrize(("board", "name"), STACK_LIMITS)
+def test_the_small_strategy_stays_within_its_stack(board, name):
+    operations = ["keygen", "encaps", "decaps", "public_key"]
+    if name not in KEMS:
+        operations = ["keygen", "public_key", "sign", "verify", "sign_mu_reader", "verify_mu_reader"]
+    prefix = f"cyclotome_{name.replace('-', '').lower()}_"
+    result = answers(board, name).meter(*(prefix + operation for operation in operations))
+    assert result.status == 0, result.output
+    assert not [call for call in result.calls if call.stack > STACK_LIMITS[board, name]]
