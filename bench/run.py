@@ -77,7 +77,7 @@ def cpu_name() -> str:
 def main() -> int:
     arguments = parse_arguments()
     if not shutil.which("cargo"):
-        sys.exit("bench: cargo is missing; the peers come from crates.io and need Rust 1.95 or later")
+        sys.exit("bench: cargo is missing; the peers come from crates.io and need Rust 1.94 or later")
     library = shared_library(arguments.library)
     builder = peers.Builder(arguments.work.resolve(), rebuild=not arguments.no_build)
     backends = choose_backends(library, arguments.backend)

@@ -81,8 +81,8 @@ macro_rules! mldsa {
                 put(c.pk, pair.verification_key.as_slice()) && put(c.sk, pair.signing_key.as_slice())
             },
             Sign => |c| {
-                best::sign(&*c.sk.cast(), slice::from_raw_parts(c.msg, c.msg_len), &[], c.seed())
-                    .is_ok_and(|signature| put(c.token, signature.as_slice()))
+                let msg = slice::from_raw_parts(c.msg, c.msg_len);
+                best::sign_mut(&*c.sk.cast(), msg, &[], c.seed(), &mut *c.token.cast()).is_ok()
             },
             Verify => |c| {
                 best::verify(&*c.pk.cast(), slice::from_raw_parts(c.msg, c.msg_len), &[], &*c.token.cast()).is_ok()

@@ -8,16 +8,23 @@ use std::num::NonZeroI32;
 use std::ptr::null;
 
 // The AArch64 code is always compiled for the SHA-3 extension, and the AVX2 code is not built on macOS.
-cfg_select! {
-    all(target_feature = "avx2", target_os = "linux") => {
-        macro_rules! variant { () => { "AVX2" }; }
-    }
-    all(target_arch = "aarch64", target_feature = "sha3") => {
-        macro_rules! variant { () => { "AARCH64" }; }
-    }
-    _ => {
-        macro_rules! variant { () => { "CLEAN" }; }
-    }
+#[cfg(all(target_feature = "avx2", target_os = "linux"))]
+macro_rules! variant {
+    () => {
+        "AVX2"
+    };
+}
+#[cfg(target_feature = "sha3")]
+macro_rules! variant {
+    () => {
+        "AARCH64"
+    };
+}
+#[cfg(not(any(all(target_feature = "avx2", target_os = "linux"), target_feature = "sha3")))]
+macro_rules! variant {
+    () => {
+        "CLEAN"
+    };
 }
 
 /// Stands in for the system call under `--cfg getrandom_backend="custom"`. The error has the layout of
