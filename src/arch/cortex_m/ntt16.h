@@ -21,7 +21,7 @@ typedef struct {
 
 extern const cy_ring16 cy_ring16_257, cy_ring16_769, cy_ring16_3329;
 
-/* Needs |f| <= 20000. Gives |out| <= |f| + 7 q / 2, in the order of FIPS 203. */
+/* Needs |f| <= q. Gives |out| <= 4.5 q, in the order of FIPS 203. */
 void cy_ntt16_forward(int16_t out[256], const int16_t f[256], const cy_ring16 *ring);
 
 /* Needs |sum| <= 8191. Gives |f| <= q / 2. */
@@ -33,7 +33,7 @@ void cy_pairs16_prepare(int16_t heavy[512], const int16_t b[256], const cy_ring1
 void cy_pairs16_dot(int16_t sum[256], const int16_t *a, const int16_t *heavy, unsigned terms,
                     const cy_ring16 *ring);
 
-/* Adds a product of at most q / 2. Needs |a|, |b| <= 23000. */
+/* Adds a product of at most q / 2. Needs |a|, |b| <= 18400. */
 void cy_pairs16_accumulate(int16_t sum[256], const int16_t a[256], const int16_t b[256],
                            const cy_ring16 *ring);
 

@@ -192,7 +192,7 @@ end_function cy_pairs16_dot
 #endif
 .endm
 
-/* Two products of at most 23000^2. */
+/* Two products of at most 18400^2. */
 begin_function cy_pairs16_accumulate
     push    {r3-r11, lr}
     add     temp, out, #512
