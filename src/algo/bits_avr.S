@@ -5,7 +5,8 @@
  * on Z standing after the last value.
  *
  * The CPU shifts by one bit at a time but multiplies in two cycles, so a byte is shifted by multiplying it
- * by a power of two. A field is some whole bytes and a tail of 0 to 7 bits. Branches depend on `bits` alone. */
+ * by a power of two. A field is some whole bytes and a tail of 0 to 7 bits.
+ * Branches depend on `bits` alone. */
 #include "arch/asm_notes.h"
 #include "base/config.h"
 

@@ -162,8 +162,8 @@ spare = 24                              /* 2 bytes */
 FIRST_OF_ROW_0 = 3
 #define PARITY(x) (parity + PLACE((x) + 1, FIRST_OF_ROW_0))
 
-/* Chi on one slice of row y. The pairs take the operations `even`, `odd`, `even`, `odd` and `last`. `flip` says
- * which byte is complemented for the last pair: the first, the last, or the last before its own XOR. */
+/* Chi on one slice of row y. The pairs take the operations `even`, `odd`, `even`, `odd` and `last`.
+ * `flip` names the byte to complement for the last pair: the first, the last, or the last before its XOR. */
 .macro chi y, first, even, odd, last, flip
     .if \y == 0                         /* the first row starts the parities */
         out = parity

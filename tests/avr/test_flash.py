@@ -1,8 +1,11 @@
 """What must stay out of an AVR's RAM does."""
 
+import re
+
 from elftools.elf.elffile import ELFFile
 
-from boards.firmware import firmware
+from boards.firmware import check, firmware
+from boards.known import case_source
 from support import ROOT
 
 BOARD = "atmega1284p"
@@ -21,3 +24,9 @@ def test_no_table_takes_ram():
     large = {source for source, size in taken.items() if size > 64}
     assert "src/base/status.c" in large
     assert not [source for source in large if not any(text in source for text in TEXTS)]
+
+
+def test_the_manuals_example_verifies_with_a_key_in_flash(tmp_path):
+    example = tmp_path / "example.c"
+    example.write_text(re.search(r"```c\n(.*?)```", (ROOT / "docs/avr.md").read_text(), re.DOTALL)[1])
+    check(BOARD, "tests/avr/manual.c", example, case_source("ML-DSA-44"), flags=["-Dpublic_key=known_pk"])

@@ -2,8 +2,10 @@
 
 import pytest
 
+from boards.known import case_source
+from model import KEMS, SCHEMES
 from support import NATIVE, Config, program, require_file, run
-from tools.meters.firmware import Firmware
+from tools.meters.firmware import Firmware, set_flags
 
 TRAPPING = Config(
     "avr-traps",
@@ -23,6 +25,14 @@ def run_with_traps(*sources, flags):
     require_file("/usr/include/simavr/sim_avr.h", "libsimavr-dev")
     elf = program(TRAPPING, *sources, "boards/avr.c", flags=("-Iboards", *flags))
     return Firmware("atmega1284p", elf).run()
+
+
+@pytest.mark.parametrize("name", ["ML-KEM-1024", "Kyber512", "ML-DSA-65", "Dilithium2"])
+def test_known_answers_set_off_no_trap(name):
+    source = f"tests/boards/{'kem' if name in KEMS else 'sig'}_answers.c"
+    flags = (*set_flags(name), f"-DSTANDARD={int(SCHEMES[name].standard)}", "-DOFFSET=0")
+    result = run_with_traps(source, case_source(name), flags=flags)
+    assert result.status == 0, result.output
 
 
 @pytest.mark.parametrize("part", ["hashes", "prehashed_signatures", "key_files"])

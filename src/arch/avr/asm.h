@@ -72,7 +72,7 @@ STATUS = 0x3F
     out     SP_LOW, Y_
 .endm
 
-/* Applies `first` to the lowest bytes of two values and `rest` to the others, as in `chain add, adc, 4, a, b`. */
+/* Applies `first` to the lowest bytes of two values, and `rest` to the others. */
 .macro chain first, rest, bytes, to, from
     \first  \to, \from
     .if \bytes > 1

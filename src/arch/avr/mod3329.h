@@ -11,8 +11,8 @@ POLY_SIZE = 512
 /* A constant factor w is four bytes: 2^8 w mod q in [0, q), then 2^16 w mod q, centred. */
 FACTOR_SIZE = 4
 
-/* sum+2:sum+1 = x w, within 3316 + 6.5 (|x| / 256 + 1): at most 4148. Each byte of x meets its own half of the
- * factor, which makes 2^8 x w in three bytes, and a Montgomery step clears the lowest.
+/* sum+2:sum+1 = x w, within 3316 + 6.5 (|x| / 256 + 1): at most 4148. Each byte of x meets its own half of
+ * the factor, which makes 2^8 x w in three bytes, and a Montgomery step clears the lowest.
  * `sum` is even; x+1 and the factor's second half are in r16 to r23. 21 cycles. */
 .macro multiply sum, x, factor
     mul     \x, \factor
