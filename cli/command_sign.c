@@ -86,7 +86,8 @@ static void read_message(message *msg, const input *from)
         must(msg->prehash ? cyclotome_hash_stream_update(&msg->hashed, piece, len)
                           : cyclotome_sig_stream_update(&msg->plain, piece, len),
              from->name);
-        progress_advance(len);
+        if (len == PIECE_SIZE)
+            progress_advance(len);
     } while (len == PIECE_SIZE);
     progress_erase();
     must(msg->prehash ? cyclotome_hash_stream_finish(&msg->hashed, msg->digest)

@@ -40,7 +40,7 @@ static void print_overview(FILE *stream)
 
 static const command *find_command(const char *name)
 {
-    suggestion near = {.typed = name};
+    suggestion near = {.typed = strncmp(name, "gen", 3) == 0 ? "keygen" : name}; /* genkey, generate */
     for (size_t i = 0; i < COUNT(commands); i++) {
         if (strcmp(name, commands[i]->name) == 0)
             return commands[i];
