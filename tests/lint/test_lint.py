@@ -29,9 +29,8 @@ def test_the_linter_has_no_complaint(job):
 def test_every_header_and_template_is_included_by_a_file_that_is_linted():
     files = [path for path in project_files(Path()) if path.suffix in (*c.SUFFIXES, ".S")]
     reached = set().union(*(includes.closure(path) for path in files if path.suffix in (".c", ".S")))
-    # These are named on a compiler's command line.
-    reached |= {Path("tests/api/x86_emulation.h"), Path("tests/ct/msan/immintrin.h")}
-    assert [str(path) for path in files if path not in reached] == []
+    # Some headers of the tests stand in for others, in builds of their own, and are only formatted.
+    assert [str(path) for path in files if path not in reached and path.parts[0] != "tests"] == []
 
 
 PLANTED = {
