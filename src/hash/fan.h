@@ -7,6 +7,11 @@
 
 #include "hash/sponge.h"
 
+/* Whether jobs share permutations (lanes.h). That takes vectors, and stack for the states. */
+#if defined(CY_DISPATCH) && !defined(CY_SMALL_STACK)
+#define CY_SCHEDULED
+#endif
+
 typedef struct cy_fan cy_fan;
 
 /* Takes the next block of a stream into `out` and gives its new progress, which starts at 0 and ends at
@@ -34,7 +39,7 @@ struct cy_fan {
 
     /* Zero at first. */
     uint8_t column, started, position;
-#ifndef CY_SMALL_STACK
+#ifdef CY_SCHEDULED
     uint8_t wanted;
     uint64_t finished; /* a bit for each stream */
     cy_fan *next;

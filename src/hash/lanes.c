@@ -2,7 +2,7 @@
 
 #include <cyclotome/base.h>
 
-#ifndef CY_SMALL_STACK
+#ifdef CY_SCHEDULED
 enum { FREE, OPEN, CLOSED, PADDED, FINISHED }; /* a chain's phases */
 
 /* The work of one permutation: chains in the first lanes, then streams. */
@@ -134,26 +134,16 @@ static void advance_stream(cy_lanes *lanes, cy_stream *stream)
  * first, so that they end together and the last steps are full. */
 static void step(cy_lanes *lanes)
 {
-#ifdef CY_DISPATCH
     const cy_keccak_kernels *keccak = cy_keccak_backends[cy_backend()];
-    const unsigned narrow = keccak->narrow, wide = keccak->wide;
-#else
-    const unsigned narrow = 1, wide = 1;
-#endif
     batch next;
     next.count = 0;
-    next.width = wide;
-    add_chains(&next, lanes, narrow);
+    next.width = keccak->wide;
+    add_chains(&next, lanes, keccak->narrow);
     add_new_streams(&next, lanes, true);
     add_waiting_streams(&next, lanes);
     add_new_streams(&next, lanes, false);
 
-#ifdef CY_DISPATCH
     keccak->permute(next.states, next.count);
-#else
-    for (unsigned i = 0; i < next.count; i++)
-        cy_keccak_permute(next.states[i]);
-#endif
 
     /* Chains and streams both begin with their state. */
     for (unsigned i = 0; i < next.chains; i++)

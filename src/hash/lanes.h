@@ -4,14 +4,14 @@
  * There are two kinds of work: chains, each one sequential hash, and fans (fan.h). Inputs and outputs must
  * stay in place until awaited. Work that is never awaited is dropped.
  *
- * The small-stack strategy has the same calls but one sponge: it hashes a chain as it is given, so a chain
- * must be closed before the next is opened, and it runs a stream when that is awaited. */
+ * Without CY_SCHEDULED there are the same calls but one sponge: a chain is hashed as it is given, so it must
+ * be closed before the next is opened, and a stream runs when it is awaited. */
 #ifndef CY_HASH_LANES_H
 #define CY_HASH_LANES_H
 
 #include "hash/fan.h"
 
-#ifdef CY_SMALL_STACK
+#ifndef CY_SCHEDULED
 typedef cy_sponge cy_chain;
 
 typedef struct {
@@ -60,7 +60,7 @@ void cy_lanes_await(cy_lanes *lanes, cy_chain *chain);
 /* The most jobs that one permutation carries. */
 CY_INLINE unsigned cy_lanes_width(void)
 {
-#ifdef CY_DISPATCH
+#ifdef CY_SCHEDULED
     return cy_keccak_backends[cy_backend()]->wide;
 #else
     return 1;

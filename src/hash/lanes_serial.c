@@ -1,9 +1,9 @@
-/* The scheduler's calls for the small-stack strategy: one thing at a time. */
+/* The scheduler's calls where there are no lanes, or no stack for them: one thing at a time. */
 #include "hash/lanes.h"
 
 #include <cyclotome/base.h>
 
-#ifdef CY_SMALL_STACK
+#ifndef CY_SCHEDULED
 void cy_lanes_start(cy_lanes *lanes)
 {
     (void)lanes;

@@ -4,7 +4,7 @@
 #include "kernels/inputs.h"
 #include "kernels/plain_keccak.h"
 
-#ifdef CY_SMALL_STACK
+#ifndef CY_SCHEDULED
 #define CHAINS 1
 #else
 #define CHAINS CY_LANES_CHAINS

@@ -75,13 +75,14 @@ typedef void cy_r3329_compress(uint8_t *out, cy_r3329_poly *f, unsigned d);
 typedef void cy_r3329_decompress(cy_r3329_poly *f, const uint8_t *in, unsigned d);
 
 /* Each kernel's name and type. */
-#define CY_R3329_KERNELS(X, isa)                                                                          \
-    X(isa, transform, transform)                                                                          \
-    X(isa, prepare, prepare)                                                                              \
-    X(isa, dot, dot) X(isa, accumulate, accumulate) X(isa, finish, finish) X(isa, finish_ntt, finish_ntt) \
-        X(isa, sample_uniform, sample_uniform) X(isa, sample_noise, sample_noise) X(isa, add, combine)    \
-            X(isa, subtract, combine) X(isa, encode, encode) X(isa, decode, decode)                       \
-                X(isa, compress, compress) X(isa, decompress, decompress)
+/* clang-format off */
+#define CY_R3329_KERNELS(X, isa)                                                                           \
+    X(isa, transform, transform) X(isa, prepare, prepare) X(isa, dot, dot) X(isa, accumulate, accumulate)  \
+    X(isa, finish, finish) X(isa, finish_ntt, finish_ntt) X(isa, sample_uniform, sample_uniform)           \
+    X(isa, sample_noise, sample_noise) X(isa, add, combine) X(isa, subtract, combine)                      \
+    X(isa, encode, encode) X(isa, decode, decode) X(isa, compress, compress)                               \
+    X(isa, decompress, decompress)
+/* clang-format on */
 
 #define CY_R3329_MEMBER(isa, name, type) cy_r3329_##type *name;
 #define CY_R3329_DECLARE(isa, name, type) cy_r3329_##type cy_r3329_##name##_##isa;

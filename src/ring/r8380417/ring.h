@@ -128,13 +128,14 @@ typedef void cy_r8380417_make_hints(uint8_t hints[CY_R8380417_N / 8], const cy_r
                                     cy_r8380417_poly *g, unsigned m);
 
 /* The kernels that the templates make for each instruction set. */
-#define CY_R8380417_KERNELS(X, isa)                                                               \
-    X(isa, transform)                                                                             \
-    X(isa, normalize)                                                                             \
-    X(isa, dot) X(isa, finish) X(isa, prepare_small) X(isa, prepare_large) X(isa, multiply_small) \
-        X(isa, multiply_large) X(isa, sample_uniform) X(isa, sample_secret) X(isa, check_secret)  \
-            X(isa, pack_mask) X(isa, unpack_mask) X(isa, add) X(isa, add_secret) X(isa, exceeds)  \
-                X(isa, power2round) X(isa, high_bits) X(isa, subtract_low) X(isa, make_hints)
+/* clang-format off */
+#define CY_R8380417_KERNELS(X, isa)                                                                        \
+    X(isa, transform) X(isa, normalize) X(isa, dot) X(isa, finish) X(isa, prepare_small)                   \
+    X(isa, prepare_large) X(isa, multiply_small) X(isa, multiply_large) X(isa, sample_uniform)             \
+    X(isa, sample_secret) X(isa, check_secret) X(isa, pack_mask) X(isa, unpack_mask) X(isa, add)           \
+    X(isa, add_secret) X(isa, exceeds) X(isa, power2round) X(isa, high_bits) X(isa, subtract_low)          \
+    X(isa, make_hints)
+/* clang-format on */
 
 #define CY_R8380417_MEMBER(isa, name) cy_r8380417_##name *name;
 #define CY_R8380417_DECLARE(isa, name) cy_r8380417_##name cy_r8380417_##name##_##isa;
