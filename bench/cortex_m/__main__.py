@@ -2,18 +2,23 @@
 
 import sys
 import tempfile
+from itertools import zip_longest
 from pathlib import Path
 
 from tools.meters.firmware import link
 from tools.meters.program import MeterError
 
 BOARDS = ["cortex-m3", "cortex-m4"]
+SOURCES = ["kernels.c", "butterflies.c", "butterflies16.S", "butterflies32.S"]
 
 
 def measure(board: str, folder: Path) -> list[tuple[str, str]]:
     """Each title that the program prints, with the cycles of the call after it. A heading has none."""
-    firmware = link(board, ["bench/cortex_m/kernels.c"], folder / f"{board}.elf")
-    lines = [line.split("|") for line in firmware.run().output.splitlines()]
+    firmware = link(board, [f"bench/cortex_m/{name}" for name in SOURCES], folder / f"{board}.elf")
+    result = firmware.run()
+    if result.status != 0:
+        raise MeterError(f"a wrong result on {board}, at: {result.output.splitlines()[-1:]}")
+    lines = [line.split("|") for line in result.output.splitlines()]
     calls = firmware.meter(*(name for name, _ in lines if name)).calls
     if [call.function for call in calls] != [name for name, _ in lines if name]:
         raise MeterError("the meter saw other calls than the program announced")
@@ -29,8 +34,8 @@ def main() -> int:
         print(f"bench.cortex_m: {error}", file=sys.stderr)
         return 1
     print(f"{'Modelled cycles':<36}" + "".join(f"{board:>11}" for board in BOARDS))
-    for row in zip(*columns, strict=True):
-        print((f"{row[0][0]:<36}" + "".join(f"{cycles:>11}" for _, cycles in row)).rstrip())
+    for row in zip_longest(*columns, fillvalue=("", "")):  # the last rows are the M4's alone
+        print((f"{row[-1][0]:<36}" + "".join(f"{cycles:>11}" for _, cycles in row)).rstrip())
     return 0
 
 

@@ -1,22 +1,9 @@
-/* Calls the kernels that docs/cortex-m.md compares. Before each call it prints the kernel's name and a title,
- * and __main__.py pairs those lines with the calls that the meter saw. */
-#include <stdio.h>
-
+/* Calls the kernels that docs/cortex-m.md compares. */
+#include "measure.h"
 #include "ring/r3329/ring.h"
 #include "ring/r8380417/cortex_m_challenge.h"
 
-#define N 256
-#define NAME(kernel) #kernel
-#define MEASURE(title, kernel, ...) (printf("%s|%s\n", NAME(kernel), title), kernel(__VA_ARGS__))
-
 static cy_r8380417_any matrix[5], vector[5], result, fields, operand;
-
-static uint32_t random_below(uint32_t bound)
-{
-    static uint32_t state = 1;
-    state = state * 1664525 + 1013904223;
-    return (state >> 8) % bound;
-}
 
 static void ring_kernels(void)
 {
@@ -72,5 +59,9 @@ int main(void)
     challenge_products(44, 39, 2);
     challenge_products(65, 49, 4);
     challenge_products(87, 60, 2);
+#ifdef CY_CORTEX_M4
+    if (!compare_butterflies())
+        return 1;
+#endif
     return 0;
 }

@@ -10,6 +10,7 @@
 #ifdef CY_CORTEX_M
 #include "arch/cortex_m/asm.inc"
 #include "arch/cortex_m/barrett.inc"
+#include "arch/cortex_m/barrett_long.inc"
 #include "arch/cortex_m/quad.inc"
 
 poly .req r0; temp .req r1; q .req r2; x0 .req r3; x1 .req r4; x2 .req r5; x3 .req r6
@@ -23,20 +24,6 @@ spare .req lr
 .set LOOP_END, 4
 .set POLY_END, 8
 
-.macro quotient x, w
-#ifdef CY_CORTEX_M4
-    smmulr  temp, \x, \w\()_ratio
-#else
-    smull   spare, temp, \x, \w\()_ratio
-#endif
-.endm
-
-.macro multiply x, w
-    quotient \x, \w
-    mul     \x, \x, \w
-    mls     \x, temp, q, \x
-.endm
-
 /* x = x w, from 0 to q - 1. */
 .macro multiply_fully x, w
     quotient \x, \w
@@ -46,20 +33,6 @@ spare .req lr
     mul     \x, \x, \w
     mls     \x, temp, q, \x
     add_q_if_negative \x
-.endm
-
-/* (lo, hi) = (lo + w hi, lo - w hi) */
-.macro split lo, hi, w
-#ifdef CY_CORTEX_M4
-    quotient \hi, \w
-    mls     \hi, \hi, \w, \lo
-    mla     \hi, temp, q, \hi
-    rsb     \lo, \hi, \lo, lsl #1
-#else
-    multiply \hi, \w
-    add     \lo, \lo, \hi
-    sub     \hi, \lo, \hi, lsl #1
-#endif
 .endm
 
 .macro sum_and_difference lo, hi
