@@ -12,6 +12,7 @@ from caller.scheme import DETERMINISTIC, Scheme, check
 from model import SIGS
 from model.mldsa import PRE_HASHES, pre_hash
 from model.ring import pack
+from support.targets import TARGETS as NATIVE_TARGETS
 
 
 @functools.cache
@@ -153,14 +154,23 @@ def test_the_largest_secrets_sign_as_in_the_model(dsa, pattern):
     )
 
 
-def test_signing_ends_with_a_t0_that_fails_nearly_every_attempt(dsa):
-    """Such a t0 needs more hints than a signature holds. The call may get lucky or give up, but must end."""
-    t0 = pack([8191 * (byte & 1) for byte in noise("t0", 256 * dsa.model.k)], 13)
-    sk = example(dsa.name)["sk"][: -len(t0)] + t0
-    function = dsa.operations["sign_mu"][0]
-    for index in range(1 if dsa.library.target.slow else 8):
-        result = dsa.call(function, sk=sk, mu=noise(index, 64), rng=DETERMINISTIC)
-        if result.status == Status.OK:
-            assert dsa.model.unpack_hints(result.sig[-dsa.model.omega - dsa.model.k :]) is not None
-        else:
-            check(function, result, Status.KEY_INCONSISTENT)
+def with_extreme_t0(model):
+    """Such a t0 is inconsistent, and most attempts with it need more hints than a signature holds."""
+    t0 = pack([8191 * (byte & 1) for byte in noise("t0", 256 * model.k)], 13)
+    return example(model.name)["sk"][: -len(t0)] + t0
+
+
+def test_an_extreme_t0_signs_as_in_the_model(library):
+    dsa = Scheme(library, "ML-DSA-65")
+    sk = with_extreme_t0(dsa.model)
+    sig = dsa.once("sign_mu", sk=sk, mu=forgeries.MU, rng=DETERMINISTIC).sig
+    assert sig == signed(dsa.model, sk, forgeries.MU)
+
+
+@pytest.mark.parametrize("target", NATIVE_TARGETS, ids=str)
+@pytest.mark.parametrize("name", ["ML-DSA-44", "Dilithium2"])
+def test_signing_gives_up_on_a_t0_that_fails_nearly_every_attempt(library, name):
+    dsa = Scheme(library, name)
+    function, sk = dsa.operations["sign_mu"][0], with_extreme_t0(dsa.model)
+    results = (dsa.call(function, sk=sk, mu=noise(index, 64), rng=DETERMINISTIC) for index in range(8))
+    check(function, next(result for result in results if result.status != Status.OK), Status.KEY_INCONSISTENT)
