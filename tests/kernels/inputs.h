@@ -4,6 +4,7 @@
 
 #include <sys/mman.h>
 
+#include "base/backend.h"
 #include "check.h"
 
 #define N 256
@@ -17,6 +18,17 @@ static inline bool is_slow_target(void)
 {
     return getenv("CYCLOTOME_TEST_SLOW") != NULL;
 }
+
+#ifdef CY_X86_64
+/* Makes the AVX-512 back end take the kernels that this CPU does not choose, where it can run them. */
+__attribute__((constructor)) static void choose_other_traits(void)
+{
+    if (getenv("CYCLOTOME_TEST_OTHER_TRAITS") && cy_backend() == CY_BACKEND_AVX512) {
+        cy_x86_traits = ~cy_x86_traits & CY_X86_QUICK_SHUFFLES;
+        fputs("other traits\n", stderr);
+    }
+}
+#endif
 
 /* A multiple of every page size in use. Slots alternate with fences of the same size. */
 #define SLOT_BYTES ((size_t)65536)
