@@ -1,8 +1,8 @@
 /* The transform of algo/ntt.inc in Neon assembly, for both lane widths. It does the template's arithmetic on
  * the template's tables, so its results are the same to the bit; only the order of instructions is new.
  *
- * The Cortex-A72 multiplies on one of its two vector pipes, and sends the second of two adjacent additions or
- * shuffles there too. So butterflies overlap, one starting in each slot of three multiplications, and
+ * The Cortex-A72 multiplies on one of its two vector pipes, and may send the second of two adjacent additions
+ * or shuffles there too. So butterflies overlap, one starting in each slot of three multiplications, and
  * everything else goes between those. A pass is a pipeline (arch/neon/pipeline.h) over groups of eight
  * vectors. A butterfly starts at least three slots after those whose products it reads, and four if it
  * shuffles them first.
@@ -31,6 +31,7 @@
 #define TWO_TWIDDLES(n) q##n
 #endif
 #define TWIDDLE_BYTES (LANE_BITS / 4)
+#define LANE_TWIDDLE_BYTES 256 /* for a group */
 #define GROUPS (VECTORS / 8)
 
 out .req x0
@@ -77,7 +78,8 @@ name_turn 3, 7, 27, 25, 30, 31
 name_vector fetched_lo, 26              /* the inverse has no use for product2 and product3 */
 name_vector fetched_hi, 27
 
-/* Runs `group`, which has `layers` layers, on every group. Its vectors are `stride` bytes apart. */
+/* Runs `group`, which has `layers` layers, on every group. A group's vectors are `stride` bytes apart, and
+ * the groups `step`. */
 .macro pass group, layers, stride, step
     .set .Lstride, \stride
     .set .Lstep, \step
@@ -133,9 +135,10 @@ name_vector fetched_hi, 27
     butterfly 3, 6, 7, near_last, 2, \steps
 .endm
 
-.macro next_group pointer, turn, delay  /* after the last butterfly of a layer has used it */
+/* Moves a pointer on, after the last butterfly of a layer has used it. */
+.macro next_group pointer, turn, delay, bytes=.Lstep
     .if \turn == 3
-        in_slot \delay, 11, add \pointer, \pointer, #(.Lstep)
+        in_slot \delay, 11, add \pointer, \pointer, #(\bytes)
     .endif
 .endm
 
@@ -175,8 +178,7 @@ name_vector fetched_hi, 27
     in_slot 0, 7, trn2 product\turn\().4s, data\lo\().4s, data\hi\().4s
     load_lane_twiddles \turn, 0, 1
     in_slot 0, 9, trn1 data\lo\().4s, data\lo\().4s, data\hi\().4s
-    next_group lane_twiddles, \turn, 0
-    next_group lane_twiddles, \turn, 0
+    next_group lane_twiddles, \turn, 0, LANE_TWIDDLE_BYTES
     split_from product\turn, \turn, \lo, \hi, ALL(value\turn), ALL(companion\turn)
     in_slot 4, 0, st2 {data\lo\().4s, data\hi\().4s}, [to], #32
 .endm
@@ -218,8 +220,7 @@ name_vector fetched_hi, 27
     in_slot 0, 7, trn1 fetched_lo.4s, data\lo\().4s, data\hi\().4s
     in_slot 0, 9, trn2 fetched_hi.4s, data\lo\().4s, data\hi\().4s
     load_lane_twiddles \turn, 1, 0
-    next_group lane_twiddles, \turn, 1
-    next_group lane_twiddles, \turn, 1
+    next_group lane_twiddles, \turn, 1, LANE_TWIDDLE_BYTES
     join_from fetched_lo, fetched_hi, \turn, \lo, \hi, ALL(value\turn), ALL(companion\turn)
 .endm
 
@@ -348,7 +349,7 @@ every_q .req v30
     fmov    d4, modulus                 /* into `constants` */
     bottom_pass inverse_bottom, in
 #if VECTORS == 64
-    dup     ALL(every_q), ONE(constants, 0)
+    dup     every_q.4s, constants.s[0]
 #endif
     top_pass inverse_top, out
     ret

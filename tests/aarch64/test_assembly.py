@@ -21,6 +21,13 @@ def test_multipliers(target, bits):
     target.check("tests/aarch64/multipliers.c", CHECKED_CALL, flags=[f"-DLANE_BITS={bits}"])
 
 
+@pytest.mark.parametrize(
+    "test", ["r3329_coding", "r8380417_coding", "r8380417_multiply", "r8380417_rounding"]
+)
+def test_the_intrinsics_are_right_under_clang_too(test):
+    Target(CLANG, "neon-sha3", slow=True).check(f"tests/kernels/test_{test}.c")
+
+
 @pytest.mark.parametrize("bits", [16, 32])
 def test_modular_multiplications(bits):
     output = NEON_SHA3.check("tests/aarch64/modular.c", flags=[f"-DLANE_BITS={bits}", "-march=armv8.1-a"])

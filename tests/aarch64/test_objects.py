@@ -17,6 +17,7 @@ MACOS = Config(
     CLANG.compiler,
     ("--target=arm64-apple-macos", "-O1", "-Wall", "-Werror", "-ffreestanding", "-Itests/aarch64/macos"),
 )
+NO_SIGNING = A72.but("aarch64-unsigned", flags=())
 
 
 def test_every_neon_file_compiles_for_macos_and_finds_its_assembly():
@@ -26,6 +27,25 @@ def test_every_neon_file_compiles_for_macos_and_finds_its_assembly():
     assert {"_cy_keccak_x2_sha3", "_cy_r3329_dot_neon", "_cy_r8380417_inverse_neon"} <= defined
     assert "_sysctlbyname" in wanted
     assert {name for name in wanted if re.search("neon|aarch64|sha3", name)} <= defined
+
+
+def machine_code(built, section, directory):
+    run(
+        [
+            require("llvm-objcopy-22"),
+            f"--dump-section={section}={directory}/code",
+            built,
+            directory / "unused",
+        ]
+    )
+    return (directory / "code").read_bytes()
+
+
+@pytest.mark.parametrize("source", ASSEMBLY)
+def test_macos_gets_the_instructions_that_are_tested_on_linux(source, tmp_path):
+    """Its assembler has rules of its own for macros and expressions."""
+    linux = machine_code(compile_object(NO_SIGNING, source), ".text", tmp_path)
+    assert linux and machine_code(compile_object(MACOS, source), "__TEXT,__text", tmp_path) == linux
 
 
 @pytest.mark.parametrize("config", [A72, CLANG], ids=lambda config: config.name)

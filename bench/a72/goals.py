@@ -1,0 +1,40 @@
+"""The figures to beat, and by how much."""
+
+from typing import NamedTuple
+
+
+class Goal(NamedTuple):
+    source: str
+    cycles: int | None  # None stands for what the Neon NTT code takes in this run, on equal attempts
+    speedup: float
+
+
+# Modelled cycles of builds from the projects' own repositories, with gcc 12.
+MLKEM, MLDSA, PAPER = "mlkem-native", "mldsa-native", "Neon NTT"
+# Published from a Raspberry Pi 4.
+HARDWARE = "Neon NTT, hardware"
+
+GOALS = {
+    ("ML-KEM-768", "keygen"): Goal(MLKEM, 82_585, 1),
+    ("ML-KEM-768", "encaps"): Goal(MLKEM, 91_028, 1),
+    ("ML-KEM-768", "decaps"): Goal(MLKEM, 112_506, 1),
+    ("ML-KEM-768", "NTT"): Goal(MLKEM, 799, 1),
+    ("ML-KEM-768", "inverse NTT"): Goal(MLKEM, 1_049, 1),
+    ("ML-KEM-768", "row product"): Goal(MLKEM, 736, 1),
+    ("Kyber768", "keygen"): Goal(PAPER, 95_663, 1.25),
+    ("Kyber768", "encaps"): Goal(PAPER, 124_083, 1.25),
+    ("Kyber768", "decaps"): Goal(PAPER, 116_573, 1.25),
+    ("Kyber768", "matrix-vector product"): Goal(HARDWARE, 11_077, 11_077 / 9_000),
+    ("ML-DSA-65", "keygen"): Goal(PAPER, 501_407, 1.3),
+    ("ML-DSA-65", "sign"): Goal(PAPER, None, 1.3),
+    ("ML-DSA-65", "verify"): Goal(PAPER, 438_549, 1.3),
+    ("ML-DSA-65", "NTT"): Goal(MLDSA, 1_743, 1),
+    ("ML-DSA-65", "inverse NTT"): Goal(MLDSA, 1_921, 1),
+    ("Dilithium3", "keygen"): Goal(PAPER, 501_407, 1.3),
+    ("Dilithium3", "sign"): Goal(PAPER, None, 1.3),
+    ("Dilithium3", "verify"): Goal(PAPER, 438_549, 1.3),
+    ("Dilithium3", "matrix-vector product"): Goal(HARDWARE, 38_107, 38_107 / 32_000),
+}
+
+# Over the three calls of ML-KEM-768.
+MEAN_SPEEDUP = 1.15

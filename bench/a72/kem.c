@@ -1,0 +1,19 @@
+/* Runs one KEM for the meter, through the three functions that a contender supplies. */
+#include "contender.h"
+
+enum { KEYS = 5 };
+
+int main(void)
+{
+    static uint8_t pk[1184], sk[2400], ct[1088], sent[32], received[32];
+    for (unsigned i = 0; i < KEYS; i++) {
+        if (timed_keygen(pk, sk) != 0 || timed_encaps(ct, sent, pk) != 0 ||
+            timed_decaps(received, ct, sk) != 0)
+            return 1;
+        if (memcmp(sent, received, sizeof sent) != 0)
+            return 2;
+        record(ct, sizeof ct);
+        record(sent, sizeof sent);
+    }
+    return report();
+}
