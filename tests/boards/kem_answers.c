@@ -23,6 +23,26 @@ static bool gives_the_known_answers(void)
     return true;
 }
 
+#if !defined(__AVR__) || PK_SIZE < 1000 /* an AVR has room for the smallest set's alone */
+static CY_NOINLINE bool works_with_prepared_keys(void)
+{
+    union {
+        CALL(prepared_public_key) public_key;
+        CALL(prepared_secret_key) secret_key;
+    } prepared;
+    REQUIRE(CALL(prepare_public_key)(&prepared.public_key, pk) == CYCLOTOME_OK);
+    REQUIRE(CALL(encaps_prepared)(ct, ss, &prepared.public_key, FLASH_RNG(known_randomness, 32)) ==
+            CYCLOTOME_OK);
+    REQUIRE(is_known(ct, known_ct, CT_SIZE) && is_known(ss, known_ss, SECRET_SIZE));
+    memset(ss, 0, SECRET_SIZE);
+    REQUIRE(CALL(prepare_secret_key)(&prepared.secret_key, sk) == CYCLOTOME_OK);
+    REQUIRE(CALL(decaps_prepared)(ss, ct, &prepared.secret_key) == CYCLOTOME_OK);
+    return is_known(ss, known_ss, SECRET_SIZE);
+}
+#else
+#define works_with_prepared_keys() true
+#endif
+
 static bool refuses_bad_keys(void)
 {
     pk[PK_SIZE - 33] = 0xFF;
@@ -44,6 +64,6 @@ static bool makes_nothing_without_a_generator(void)
 
 int main(void)
 {
-    return !(gives_the_known_answers() && (!STANDARD || refuses_bad_keys()) &&
+    return !(gives_the_known_answers() && works_with_prepared_keys() && (!STANDARD || refuses_bad_keys()) &&
              makes_nothing_without_a_generator());
 }

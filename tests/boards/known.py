@@ -5,9 +5,8 @@ import hashlib
 import itertools
 import os
 
-from model import KEMS, SCHEMES
-
 from boards.firmware import firmware
+from model import KEMS, SCHEMES
 from support import BUILD
 from tools.meters.firmware import flash_constants, set_flags
 

@@ -56,6 +56,24 @@ static CY_NOINLINE bool works_with_keys_in_flash(const uint8_t *message)
     return true;
 }
 
+#ifdef __AVR__ /* where they do not exist */
+#define works_with_prepared_keys(sig, message, pk, sk) true
+#else
+static bool works_with_prepared_keys(uint8_t *sig, const uint8_t *message, const uint8_t *pk,
+                                     const uint8_t *sk)
+{
+    static CALL(prepared_public_key) public_key;
+    static CALL(prepared_secret_key) secret_key;
+    memset(sig, 0, SIG_SIZE);
+    REQUIRE(CALL(prepare_secret_key)(&secret_key, sk) == CYCLOTOME_OK);
+    REQUIRE(CALL(sign_prepared)(sig, message, MESSAGE_SIZE, NULL, 0, &secret_key, RNG) == CYCLOTOME_OK);
+    REQUIRE(is_known(sig, known_sig, SIG_SIZE));
+    REQUIRE(CALL(prepare_public_key)(&public_key, pk) == CYCLOTOME_OK);
+    REQUIRE(CALL(verify_prepared)(sig, message, MESSAGE_SIZE, NULL, 0, &public_key) == CYCLOTOME_OK);
+    return true;
+}
+#endif
+
 static CY_NOINLINE bool works_with_keys_in_ram(const uint8_t *message)
 {
     BUFFER(pk, PK_SIZE);
@@ -67,7 +85,7 @@ static CY_NOINLINE bool works_with_keys_in_ram(const uint8_t *message)
     REQUIRE(CALL(sign)(sig, message, MESSAGE_SIZE, NULL, 0, sk, RNG) == CYCLOTOME_OK);
     REQUIRE(is_known(sig, known_sig, SIG_SIZE));
     REQUIRE(CALL(verify)(sig, message, MESSAGE_SIZE, NULL, 0, pk) == CYCLOTOME_OK);
-    return true;
+    return works_with_prepared_keys(sig, message, pk, sk);
 }
 
 int main(void)

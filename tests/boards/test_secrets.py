@@ -34,4 +34,5 @@ def test_the_shipped_build_leaves_no_secret_on_the_stack(board, name):
     # Public values differ too in the key check (its verdict) and in fast key generation (the matrix).
     judged = range(1 if board in FAST else 0, 3 if name in KEMS else 2)
     assert result.status == 0
+    assert any(found.kind != "residue" for found in result.findings), "the secrets never reached the library"
     assert not [found for found in result.findings if found.kind == "residue" and found.trace in judged]
