@@ -22,7 +22,10 @@ def divisions(config, objects):
 
 
 def configs(targets):
-    plain = (each.config for each in targets if not re.search("sanitize|flto|EMULATION", str(each.config)))
+    """Not -O0, which divides constant sizes at run time, nor LTO, whose objects hold no instructions."""
+    plain = (
+        each.config for each in targets if not re.search("sanitize|flto|-O0|EMULATION", str(each.config))
+    )
     return list({config.directory: config for config in plain}.values())
 
 
