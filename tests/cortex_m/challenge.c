@@ -89,11 +89,16 @@ TEST(products_with_t0_are_exact_by_sparse_sum_and_by_nussbaumer)
 TEST(the_assembly_under_them_restores_its_registers)
 {
     static const int8_t list[] = {1, CY_SPARSE_END_MARK, 2, CY_SPARSE_END_MARK};
-    static cy_toeplitz matrix;
-    uint32_t u[16] = {0}, v[16] = {0};
+    static cy_toeplitz matrices[4];
+    static cy_nussbaumer f;
     CALL(cy_sparse_step8, got.poly.c, operand.bytes + 256, list, 0, 0);
     CALL(cy_sparse_step16, got.poly.c, operand.bytes + 512, list, 0, 0);
-    CALL(cy_nussbaumer_butterfly, u, v, 19);
-    CALL(cy_nussbaumer_product, v, &matrix);
+    CALL(cy_nussbaumer_gather, f.row, fields.fields.c + 15, 0);
+    CALL(cy_nussbaumer_quad_to_column, f.grid[0], f.row, sizeof *f.row);
+    CALL(cy_nussbaumer_quad_to_row, f.row, f.grid[0], sizeof *f.row);
+    CALL(cy_nussbaumer_quad, f.elements, f.grid[0], sizeof *f.row);
+    CALL(cy_nussbaumer_matrices, matrices, f.row);
+    CALL(cy_nussbaumer_products, f.elements, matrices);
+    CALL(cy_nussbaumer_scatter, got.poly.c, f.elements);
     CHECK(clobbered_registers == 0);
 }

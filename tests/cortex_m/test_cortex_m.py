@@ -54,7 +54,7 @@ def variable_time_functions(board, *objects, flags=()):
         "cy_mlkem_decaps",
         "cy_mldsa_sign",
         "cy_r8380417_transform_m3",
-        "cy_nussbaumer_product",
+        "cy_nussbaumer_products",
     } <= bodies.keys()
     return {name for name, body in bodies.items() if VARIABLE_TIME.search(body)}
 

@@ -1,7 +1,6 @@
 """The tables of the assembly in src/arch/cortex_m, each in the order that its passes read it."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 
 from tables import emit, keccak
 from tables.ntt import R3329, R8380417, Ring
@@ -116,25 +115,6 @@ def ntt32_files(ring: Ring) -> dict[str, str]:
     return source("ntt32", "CY_CORTEX_M", for_long) | source("ntt32_m3", "CY_CORTEX_M3", for_short)
 
 
-def toom_file() -> dict[str, str]:
-    """Inverts Toom-4's evaluation of a product, at the points a / b, by Gauss-Jordan elimination."""
-    points = [(0, 1), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2), (1, 0)]
-    size = len(points)
-    rows = [
-        [Fraction(a**m * b ** (size - 1 - m)) for m in range(size)] + [Fraction(k == i) for i in range(size)]
-        for k, (a, b) in enumerate(points)
-    ]
-    for m in range(size):
-        pivot = [entry / rows[m][m] for entry in rows[m]]
-        rows = [[entry - row[m] * step for entry, step in zip(row, pivot, strict=True)] for row in rows]
-        rows[m] = pivot
-    scaled = [[8 * row[size + k] for row in rows] for k in range(size)]
-    weights = [emit.braces(words(x.numerator * pow(x.denominator, -1, WORD) for x in row)) for row in scaled]
-    comment = "8 times the share of each point's value in each coefficient of a product, mod 2^32."
-    array = emit.array(comment, f"static const uint32_t toom_interpolation[{size}][{size}]", weights)
-    return emit.header("src/ring/r8380417/cortex_m_toom_tables.h", ["<stdint.h>"], [array])
-
-
 def files() -> dict[str, str]:
     ntt16 = source("ntt16", "CY_CORTEX_M", [ring16(ring) for ring in SMALL_RINGS], "ntt16.h")
-    return keccak_file() | ntt16 | ntt32_files(R8380417) | toom_file()
+    return keccak_file() | ntt16 | ntt32_files(R8380417)

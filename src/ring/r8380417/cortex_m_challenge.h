@@ -13,15 +13,17 @@ void cy_r8380417_multiply_small_ntt(cy_r8380417_poly *out, const int16_t heavy[2
                                     const cy_r8380417_small *s, unsigned eta);
 
 /* c t0, by Nussbaumer's transform. `scratch` is left holding secrets. */
-#define CY_NUSSBAUMER_ELEMENTS 32
-
-typedef struct {
-    cy_toeplitz matrices[CY_NUSSBAUMER_ELEMENTS];
+typedef union {
+    cy_toeplitz matrices[8][4];
+    int16_t dense[CY_R8380417_N]; /* until the matrices are made */
 } cy_r8380417_challenge_nussbaumer;
 
 typedef struct {
-    uint32_t elements[CY_NUSSBAUMER_ELEMENTS][16];
-    uint8_t powers[CY_NUSSBAUMER_ELEMENTS]; /* of y, by which each element has still to be multiplied */
+    cy_unrolled grid[8][4];
+    union {
+        cy_unrolled row[4];
+        cy_element elements[8];
+    };
 } cy_nussbaumer;
 
 void cy_r8380417_prepare_challenge_nussbaumer(cy_r8380417_challenge_nussbaumer *out, const cy_sparse *c,

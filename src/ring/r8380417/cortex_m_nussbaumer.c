@@ -1,6 +1,13 @@
-/* Nussbaumer's multiplication. With y = x^16, a polynomial is 16 elements of Z[y] / (y^16 + 1), where y is a
- * 32nd root of unity. So a cyclic transform of 32 elements needs only sums and shifts, and holds the whole
- * product, whose element 16 + i then folds onto element i.
+/* Nussbaumer's multiplication. With y = x^16, a polynomial is 16 elements of Z[y] / (y^16 + 1), where z = 1 /
+ * y is a 32nd root of unity. So a cyclic transform of 32 elements needs only sums and shifts, and holds the
+ * whole product, whose element 16 + e then folds onto element e.
+ *
+ * Element 4 a + r reaches point k + 8 n in two passes of quads, first over a and then over r. The way back
+ * has the same twiddles, so it reverses the elements. To make up for that, element e of t0 enters at 15 - e,
+ * and element e of the challenge at 17 - e.
+ *
+ * The even and the odd points are two halves, which give the sum and the difference of elements e and 16 + e.
+ * Multiplying the challenge by 1 + y in one half and by 1 - y in the other makes the fold a plain sum.
  *
  * Arithmetic is mod 2^32. The transform gains a factor 32 and Toom-4 a factor 8, which leaves 24 bits for a
  * product of at most 60 * 2^12. */
@@ -10,103 +17,79 @@
 #include <string.h>
 
 #include "ring/r8380417/cortex_m_challenge.h"
-#include "ring/r8380417/cortex_m_toom_tables.h"
 
-enum { ELEMENTS = CY_NUSSBAUMER_ELEMENTS, HALF = ELEMENTS / 2, DEGREE = 16, GAINED_BITS = 8 };
+#define N CY_R8380417_N
+#define WORD sizeof(uint32_t)
+#define ROW (4 * sizeof(cy_unrolled))
 
-/* (u, v) = (u + y^k v, u - y^k v). No words are moved: the shift is left in the power of v. */
-CY_INLINE void butterfly(cy_nussbaumer *f, unsigned u, unsigned v, unsigned k)
+/* The first pass for one r and one half, from the gathered elements. */
+CY_INLINE void first_pass(cy_nussbaumer *f, unsigned r, unsigned half)
 {
-    f->powers[v] = (uint8_t)(f->powers[v] + k);
-    cy_nussbaumer_butterfly(f->elements[u], f->elements[v],
-                            (unsigned)(f->powers[v] - f->powers[u]) % ELEMENTS);
+    cy_nussbaumer_quad_to_column(&f->grid[half][r], f->row, sizeof(cy_unrolled) + 4 * WORD * half);
 }
 
-/* The power of y by which a layer splits its block number `block`: the reverse of that number's four bits. */
-CY_INLINE unsigned twiddle(unsigned block)
+/* grid[k][r] is read with the twiddle z^(k r), which for two entries is beyond z^16. */
+static void extend(cy_nussbaumer *f)
 {
-    return (block & 1) << 3 | (block & 2) << 1 | (block & 4) >> 1 | block >> 3;
-}
-
-/* Takes the first 16 elements. The others stand for zeros, so the first layer is a copy. */
-static void transform(cy_nussbaumer *f)
-{
-    memcpy(f->elements[HALF], f->elements[0], sizeof f->elements / 2);
-    memset(f->powers, 0, sizeof f->powers);
-    for (unsigned distance = HALF / 2; distance > 0; distance /= 2) {
-        for (unsigned block = 0, u = 0; u < ELEMENTS; block++, u += distance) {
-            for (const unsigned end = u + distance; u < end; u++)
-                butterfly(f, u, u + distance, twiddle(block));
-        }
-    }
-}
-
-static void transform_back(cy_nussbaumer *f)
-{
-    for (unsigned distance = 1; distance < ELEMENTS; distance *= 2) {
-        for (unsigned block = 0, u = 0; u < ELEMENTS; block++, u += distance) {
-            for (const unsigned end = u + distance; u < end; u++) {
-                butterfly(f, u, u + distance, 0);
-                f->powers[u + distance] = (uint8_t)(f->powers[u + distance] - twiddle(block));
-            }
-        }
-    }
-}
-
-/* Diagonal d of the whole matrix, from -15 to 15, is coefficient d of the element, with y^16 = -1. */
-static void make_matrix(cy_toeplitz *matrix, const uint32_t element[DEGREE])
-{
-    uint32_t whole[2 * DEGREE];
     CY_UNROLL
-    for (unsigned j = 0; j < DEGREE; j++) {
-        whole[j] = 0 - element[j];
-        whole[DEGREE + j] = element[j];
-    }
-    for (unsigned d = 0; d < 7; d++) {
+    for (unsigned k = 6; k < 8; k++) {
         CY_UNROLL
-        for (unsigned point = 0; point < CY_TOOM_POINTS; point++) {
-            uint32_t sum = 0;
-            CY_UNROLL
-            for (unsigned block = 0; block < 7; block++)
-                sum += toom_interpolation[point][block] * whole[1 + d + 4 * block];
-            matrix->diagonals[point][d] = sum;
-        }
+        for (unsigned j = 0; j < 3 * k - 16; j++)
+            f->grid[k][3].c[32 + j] = f->grid[k][3].c[j];
+    }
+}
+
+/* The challenge as one half takes it. Elements 0 and 1 wrap round, which in the odd half changes their sign.
+ */
+static void spread(int16_t dense[N], const cy_sparse *c, unsigned half)
+{
+    memset(dense, 0, N * sizeof *dense);
+    for (unsigned term = 0; term < c->terms; term++) {
+        const unsigned exponent = c->exponents[term], at = exponent / 16 * 16 + (exponent + 14) % 16;
+        const int sign = (term < c->positives) != (half && exponent % 16 < 2) ? 1 : -1;
+        int16_t *times_y = &dense[(at + 16) % N];
+        dense[at] = (int16_t)(dense[at] + sign);
+        *times_y = (int16_t)(*times_y + ((at + 16 >= N) == half ? sign : -sign));
     }
 }
 
 void cy_r8380417_prepare_challenge_nussbaumer(cy_r8380417_challenge_nussbaumer *out, const cy_sparse *c,
                                               cy_nussbaumer *scratch)
 {
-    memset(scratch->elements, 0, sizeof scratch->elements / 2);
-    for (unsigned term = 0; term < c->terms; term++)
-        scratch->elements[c->exponents[term] % HALF][c->exponents[term] / HALF] =
-            term < c->positives ? 1 : UINT32_MAX;
-    transform(scratch);
-    for (unsigned i = 0; i < ELEMENTS; i++)
-        make_matrix(&out->matrices[i], scratch->elements[i]);
+    for (unsigned half = 0; half < 2; half++) {
+        spread(out->dense, c, half);
+        for (unsigned r = 0; r < 4; r++) {
+            cy_nussbaumer_gather(scratch->row, out->dense + 15 - r, 0); /* negates, as the matrices do */
+            first_pass(scratch, r, half);
+        }
+    }
+    extend(scratch);
+    for (unsigned k = 0; k < 8; k++) {
+        cy_nussbaumer_quad_to_row(scratch->row, scratch->grid[k], sizeof(cy_unrolled) + WORD * k);
+        cy_nussbaumer_matrices(out->matrices[k], scratch->row);
+    }
 }
 
 void cy_r8380417_multiply_large_nussbaumer(cy_r8380417_poly *out, const cy_r8380417_challenge_nussbaumer *c,
                                            const cy_r8380417_fields *t0, cy_nussbaumer *scratch)
 {
-    for (unsigned i = 0; i < HALF; i++) {
-        CY_UNROLL
-        for (unsigned j = 0; j < DEGREE; j++)
-            scratch->elements[i][j] = (uint32_t)((1 << (CY_R8380417_DROPPED - 1)) - t0->c[i + HALF * j]);
+    cy_element *points = scratch->elements;
+    for (unsigned r = 0; r < 4; r++) {
+        cy_nussbaumer_gather(scratch->row, t0->c + 15 - r, 1 << (CY_R8380417_DROPPED - 1));
+        first_pass(scratch, r, 0);
+        first_pass(scratch, r, 1);
     }
-    transform(scratch);
-    for (unsigned i = 0; i < ELEMENTS; i++) {
-        cy_nussbaumer_product(scratch->elements[i], &c->matrices[i]);
-        scratch->powers[i] = (uint8_t)(2 * scratch->powers[i]); /* the challenge's are the same */
+    extend(scratch);
+    for (unsigned k = 0; k < 8; k++) {
+        cy_nussbaumer_quad(points, scratch->grid[k], sizeof(cy_unrolled) + WORD * k);
+        cy_nussbaumer_products(points, c->matrices[k]);
+        cy_nussbaumer_quad_to_row(scratch->grid[k], points, sizeof *points);
     }
-    transform_back(scratch);
-
-    for (unsigned i = 0; i < HALF; i++) {
-        butterfly(scratch, i, HALF + i, 1);
-        for (unsigned j = 0, at = scratch->powers[i]; j < DEGREE; j++, at++) {
-            const int32_t coefficient = (int32_t)scratch->elements[i][j] >> GAINED_BITS;
-            out->c[i + HALF * (at % DEGREE)] = at & DEGREE ? -coefficient : coefficient;
-        }
+    extend(scratch);
+    for (unsigned r = 0; r < 4; r++) {
+        cy_nussbaumer_quad(points, scratch->grid[0][r].c, 2 * (ROW + WORD * r));
+        cy_nussbaumer_quad(points + 4, scratch->grid[1][r].c + r, 2 * (ROW + WORD * r));
+        cy_nussbaumer_scatter(out->c + r, points);
     }
 }
 #endif

@@ -1,73 +1,17 @@
-/* cy_nussbaumer_butterfly and cy_nussbaumer_product: see nussbaumer.h. Twin: together, multiply_large.
- * Timing: no long multiply, and branches and addresses depend on `d` alone. */
+/* cy_nussbaumer_products: see nussbaumer.h. Twin: with the transforms, multiply_large.
+ * Timing: no long multiply, and no branch or address depends on a coefficient. */
 #include "arch/asm_notes.h"
 #include "base/config.h"
 
 #ifdef CY_CORTEX_M
 #include "arch/cortex_m/asm.inc"
 
-u .req r0; v .req r1; count .req r2; u_word .req r3; v_word .req r4; result .req r5
-other_u .req r6; other_v .req r7; other_count .req r12
-
-/* The first `count` of 16 pairs, in which y^d brings v to u with the given sign. */
-.macro pairs sign, name
-    tbb     [pc, count]
-.L\name:
-  .irp i, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16
-    .byte   (.L\name\()_\i - .L\name) / 2
-  .endr
-    .byte   0
-  .irp i, 16, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1
-.L\name\()_\i:
-    ldr     u_word, [u, #4 * \i - 4]
-    ldr     v_word, [v, #4 * \i - 4]
-    .if \sign > 0
-    adds    result, u_word, v_word
-    subs    v_word, u_word, v_word
-    .else
-    subs    result, u_word, v_word
-    sub     v_word, result, u_word, lsl #1
-    .endif
-    str     result, [u, #4 * \i - 4]
-    str     v_word, [v, #4 * \i - 4]
-  .endr
-.L\name\()_0:
-.endm
-
-.macro exchange first, second
-    mov     result, \first
-    mov     \first, \second
-    mov     \second, result
-.endm
-
-/* The first d mod 16 of u meet the last of v, which have wrapped round; from d = 16 all signs are reversed. */
-begin_function cy_nussbaumer_butterfly
-    push    {r4-r7}
-    lsls    result, count, #28                  /* sets the carry if d >= 16 */
-    and     other_count, count, #15
-    rsb     count, other_count, #16
-    mov     other_u, u
-    add     other_v, v, count, lsl #2
-    add     u, u, other_count, lsl #2
-    bcc     1f
-    exchange u, other_u
-    exchange v, other_v
-    exchange count, other_count
-1:  pairs   1, plus
-    mov     u, other_u
-    mov     v, other_v
-    mov     count, other_count
-    pairs   -1, minus
-    pop     {r4-r7}
-    bx      lr
-end_function cy_nussbaumer_butterfly
-
-element .req r0; matrix .req r1; point .req r0; total .req lr
+element .req r0; matrix .req r1; total .req lr
 part0 .req r2; part1 .req r3; part2 .req r4; part3 .req r5; even .req r6; odd .req r7; value .req r8
 diagonal0 .req r6; diagonal1 .req r7; diagonal2 .req r8; diagonal3 .req r9
 diagonal4 .req r10; diagonal5 .req r11; diagonal6 .req r12
 
-/* The frame: four words for each point, and then `element`. */
+/* The frame: four words for each point, and then the end of the elements. */
 .set AT_0, 0
 .set AT_1, 16
 .set AT_MINUS_1, 32
@@ -75,7 +19,7 @@ diagonal4 .req r10; diagonal5 .req r11; diagonal6 .req r12
 .set AT_MINUS_2, 64
 .set AT_HALF, 80
 .set AT_INFINITY, 96
-.set ELEMENT, 112
+.set END, 112
 
 /* Word i of each quarter of the element, last quarter first, as a cubic at each point. */
 .macro evaluate i
@@ -104,7 +48,27 @@ diagonal4 .req r10; diagonal5 .req r11; diagonal6 .req r12
     mla     total, diagonal\second, part1, total
     mla     total, diagonal\third, part2, total
     mla     total, diagonal\fourth, part3, total
-    str     total, [point], #4
+.endm
+
+/* Multiplies the four words of a point by its matrix. The last of them is left in `total` for the next point
+ * to store, which is free after a load. */
+.macro multiply_at point
+  .irp i, 0, 1, 2, 3, 4, 5, 6
+    ldr     diagonal\i, [matrix, #28 * \point + 4 * \i]
+  .endr
+  .irp i, 0, 1, 2, 3
+    ldr     part\i, [sp, #16 * \point + 4 * \i]
+  .endr
+  .if \point > 0
+    str     total, [sp, #16 * \point - 4]
+  .endif
+    matrix_row 3, 2, 1, 0
+    str     total, [sp, #16 * \point]
+    matrix_row 4, 3, 2, 1
+    str     total, [sp, #16 * \point + 4]
+    matrix_row 5, 4, 3, 2
+    str     total, [sp, #16 * \point + 8]
+    matrix_row 6, 5, 4, 3
 .endm
 
 sum1 .req r2; difference1 .req r3; sum2 .req r4; difference2 .req r5; first .req r6; last .req r7
@@ -138,28 +102,27 @@ sum1 .req r2; difference1 .req r3; sum2 .req r4; difference2 .req r5; first .req
     str     last, [element, #4 * \i + 48]
 .endm
 
-begin_function cy_nussbaumer_product
-    push    {r0, r4-r11, lr}
-    sub     sp, #ELEMENT
+begin_function cy_nussbaumer_products
+    add     r2, element, #4 * 64
+    push    {r2, r4-r11, lr}
+    sub     sp, #END
+loop_head 1
   .irp i, 0, 1, 2, 3
     evaluate \i
   .endr
-    mov     point, sp
-loop_head 1
-    ldm     matrix!, {diagonal0-diagonal6}
-    ldm     point, {part0-part3}
-    matrix_row 3, 2, 1, 0
-    matrix_row 4, 3, 2, 1
-    matrix_row 5, 4, 3, 2
-    matrix_row 6, 5, 4, 3
-    add     total, sp, #ELEMENT
-    cmp     point, total
-    bne     1b
-    ldr     element, [sp, #ELEMENT]
+  .irp point, 0, 1, 2, 3, 4, 5, 6
+    multiply_at \point
+  .endr
+    str     total, [sp, #END - 4]
+    ldr     total, [sp, #END]
   .irp i, 0, 1, 2, 3
     recombine \i
   .endr
-    add     sp, #ELEMENT + 4
+    adds    matrix, #7 * 28
+    adds    element, #64
+    cmp     element, total
+    bne     1b
+    add     sp, #END + 4
     pop     {r4-r11, pc}
-end_function cy_nussbaumer_product
+end_function cy_nussbaumer_products
 #endif
