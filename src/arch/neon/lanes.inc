@@ -136,6 +136,3 @@ CY_INLINE uint64_t cy_neon_modulus(cy_modulus modulus)
     return (uint64_t)CY_NEON_COMPANION(1, modulus.one, modulus.q) << 8 * sizeof(cy_lane) |
            (uint64_t)modulus.q;
 }
-
-/* Declares a template's kernel that a faster one replaces. */
-#define CY_NEON_REPLACED static __attribute__((unused))

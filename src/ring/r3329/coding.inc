@@ -33,21 +33,29 @@ CY_INLINE void count_ones(cy_r3329_poly *f, const int eta)
     }
 }
 
-void KERNEL(sample_noise)(cy_r3329_poly *f, const uint8_t *bytes, unsigned eta)
+/* An includer may have its own for eta = 2, and then defines this name as a macro. */
+#ifndef sample_noise2
+CY_INLINE void sample_noise2(cy_r3329_poly *f, const uint8_t *bytes)
 {
 #ifdef cy_vec_look_up_nibbles
     static const int8_t differences[16] = {0, 1, 1, 2, -1, 0, 0, 1, -1, 0, 0, 1, -2, -1, -1, 0};
-    if (eta == 2) {
-        EACH_VECTOR(i)
-            cy_vec_store(f->c + i, cy_vec_look_up_nibbles(bytes + i / 2, differences));
-        return;
-    }
+    EACH_VECTOR(i)
+        cy_vec_store(f->c + i, cy_vec_look_up_nibbles(bytes + i / 2, differences));
+#else
+    CY_VEC_BITS(unpack16)(f->c, bytes, 4);
+    count_ones(f, 2);
 #endif
-    CY_VEC_BITS(unpack16)(f->c, bytes, 2 * eta);
-    if (eta == 2)
-        count_ones(f, 2);
-    else
+}
+#endif
+
+void KERNEL(sample_noise)(cy_r3329_poly *f, const uint8_t *bytes, unsigned eta)
+{
+    if (eta == 2) {
+        sample_noise2(f, bytes);
+    } else {
+        CY_VEC_BITS(unpack16)(f->c, bytes, 6);
         count_ones(f, 3);
+    }
 }
 
 void KERNEL(add)(cy_r3329_poly *f, const cy_r3329_poly *g)

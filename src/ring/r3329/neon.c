@@ -7,32 +7,10 @@
 
 CY_R3329_KERNELS(CY_R3329_DECLARE, neon)
 
-/* The templates of the kernels that are written below get other names, and are dropped if unused. */
-#define cy_r3329_sample_noise_neon template_sample_noise
-CY_NEON_REPLACED cy_r3329_sample_noise template_sample_noise;
-#ifndef CY_NO_ASM
-#define cy_r3329_transform_neon template_transform
-#define cy_r3329_dot_neon template_dot
-#define cy_r3329_finish_neon template_finish
-CY_NEON_REPLACED cy_r3329_transform template_transform;
-CY_NEON_REPLACED cy_r3329_dot template_dot;
-CY_NEON_REPLACED cy_r3329_finish template_finish;
-#endif
-
-#define KERNEL(name) cy_r3329_##name##_neon
-#include "ring/r3329/multiply.inc"
-
-#include "ring/r3329/coding.inc"
-
-#undef cy_r3329_sample_noise_neon
-
 /* For eta = 2 a byte makes two coefficients, and they are counted before it is widened. */
-void cy_r3329_sample_noise_neon(cy_r3329_poly *f, const uint8_t *bytes, unsigned eta)
+#define sample_noise2 sample_noise2
+CY_INLINE void sample_noise2(cy_r3329_poly *f, const uint8_t *bytes)
 {
-    if (eta != 2) {
-        template_sample_noise(f, bytes, eta);
-        return;
-    }
     uint8x16_t in[CY_R3329_N / 32];
     CY_UNROLL
     for (size_t i = 0; i < CY_R3329_N / 32; i++)
@@ -53,10 +31,16 @@ void cy_r3329_sample_noise_neon(cy_r3329_poly *f, const uint8_t *bytes, unsigned
 }
 
 #ifndef CY_NO_ASM
-#undef cy_r3329_transform_neon
-#undef cy_r3329_dot_neon
-#undef cy_r3329_finish_neon
+#define OWN_TRANSFORMS
+#define OWN_DOT
+#endif
 
+#define KERNEL(name) cy_r3329_##name##_neon
+#include "ring/r3329/multiply.inc"
+
+#include "ring/r3329/coding.inc"
+
+#ifndef CY_NO_ASM
 cy_neon_transform cy_r3329_forward_neon, cy_r3329_inverse_neon; /* cy_r3329_dot_neon is in assembly too */
 
 void cy_r3329_transform_neon(cy_r3329_ntt *out, const cy_r3329_poly *f)

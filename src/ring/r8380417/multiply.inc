@@ -1,4 +1,5 @@
-/* The ring's multiplier, over that instruction set's tables. */
+/* The ring's multiplier, over that instruction set's tables. An includer that has faster transforms defines
+ * OWN_TRANSFORMS. */
 #include "algo/ntt.inc"
 #include "algo/pointwise.inc"
 #include "ring/r8380417/kernel.h"
@@ -6,12 +7,14 @@
 
 #define LAYERS 8
 
+#ifndef OWN_TRANSFORMS
 void KERNEL(transform)(cy_r8380417_ntt *out, const cy_r8380417_poly *f)
 {
     const cy_ntt ntt = {MODULUS,          LAYERS - LANE_LAYERS,  LANE_LAYERS,
                         forward_twiddles, FORWARD_LANE_TWIDDLES, 0};
     cy_ntt_forward(out->c, f->c, &ntt);
 }
+#endif
 
 void KERNEL(normalize)(cy_r8380417_ntt *a)
 {
@@ -28,6 +31,7 @@ void KERNEL(dot)(cy_r8380417_sum *out, const cy_r8380417_ntt *a, const cy_r83804
     cy_pointwise_dot(out->c, (const cy_lane *)a, (const cy_lane *)b, terms, CY_R8380417_N, MODULUS);
 }
 
+#ifndef OWN_TRANSFORMS
 void KERNEL(finish)(cy_r8380417_poly *f, const cy_r8380417_sum *sum)
 {
     /* A lane holds 256 q, which is all eight doublings of a sum. */
@@ -38,3 +42,4 @@ void KERNEL(finish)(cy_r8380417_poly *f, const cy_r8380417_sum *sum)
     EACH_VECTOR(i)
         cy_vec_store(f->c + i, canonical(cy_vec_load(f->c + i), q));
 }
+#endif

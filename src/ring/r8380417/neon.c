@@ -9,21 +9,14 @@
 
 CY_R8380417_KERNELS(CY_R8380417_DECLARE, neon)
 
-/* The templates of the kernels that are written below get other names, and are never compiled. */
 #ifndef CY_NO_ASM
-#define cy_r8380417_transform_neon template_transform
-#define cy_r8380417_finish_neon template_finish
-CY_NEON_REPLACED cy_r8380417_transform template_transform;
-CY_NEON_REPLACED cy_r8380417_finish template_finish;
+#define OWN_TRANSFORMS
 #endif
 
 #define KERNEL(name) cy_r8380417_##name##_neon
 #include "ring/r8380417/kernels.inc"
 
 #ifndef CY_NO_ASM
-#undef cy_r8380417_transform_neon
-#undef cy_r8380417_finish_neon
-
 cy_neon_transform cy_r8380417_forward_neon, cy_r8380417_inverse_neon;
 
 void cy_r8380417_transform_neon(cy_r8380417_ntt *out, const cy_r8380417_poly *f)
