@@ -72,15 +72,16 @@ TEST(products_with_a_short_secret_are_exact_by_sparse_sum_and_by_ntt)
 
 TEST(products_with_t0_are_exact_by_sparse_sum_and_by_nussbaumer)
 {
-    static CY_ALIGNED uint32_t room[CY_BATCH_ROOM / 4];
+    static cy_r8380417_challenge_nussbaumer transformed;
+    static cy_nussbaumer scratch;
     for (unsigned round = 0; round < 6 * ROUNDS; round++) {
         choose(round / 3, sets[round % 3].terms, 1 << 12, (1 << 13) - 1);
         cy_r8380417_prepare_large_cortex_m(&operand.large, &fields.fields);
         cy_r8380417_multiply_large_cortex_m(&got.poly, &c, &operand.large);
         CHECK(right());
 
-        CY_R8380417.prepare_batch(room, &c);
-        CY_R8380417.multiply_batch(&got.poly, room, &operand.large);
+        cy_r8380417_prepare_challenge_nussbaumer(&transformed, &c, &scratch);
+        cy_r8380417_multiply_large_nussbaumer(&got.poly, &transformed, &fields.fields, &scratch);
         CHECK(right());
     }
 }

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from boards.firmware import check, firmware
-from boards.known import known_firmware
 from support import Config, require, run
 from support.builds import compile_object, library_sources
 
@@ -44,13 +43,6 @@ def test_kernels_built_by_clang_match_their_twins(board):
     objects = own_objects(board, "clang-22", "-O2")
     for program in PROGRAMS:
         check(board, f"{HERE}/{program}.c", f"{HERE}/checked_call.S", *objects, flags=("-Wl,-z,noexecstack",))
-
-
-def test_signing_through_nussbaumer_shows_no_secret():
-    """ML-DSA-87 alone takes that path, which is the same code on both cores."""
-    result = known_firmware("cortex-m3", "ML-DSA-87", "secrets", declassify=True).trace()
-    assert not result.findings
-    assert (result.status, result.comparisons) == (0, 3)
 
 
 def variable_time_functions(board, *objects, flags=()):

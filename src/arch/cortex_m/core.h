@@ -17,11 +17,4 @@
 #define CY_SPARSE_ROOM 512
 #endif
 
-/* From this many rows, which means ML-DSA-87, Nussbaumer's method multiplies t0 fastest, in this many bytes.
- */
-#if defined(CY_CORTEX_M) && !defined(CY_SMALL_STACK)
-#define CY_BATCH_ROWS 8
-#define CY_BATCH_ROOM 11648
-#endif
-
 #endif

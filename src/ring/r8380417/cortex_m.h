@@ -32,11 +32,6 @@ cy_r8380417_prepare_challenge cy_r8380417_prepare_challenge_m4;
 cy_r8380417_multiply_small cy_r8380417_multiply_small_m4;
 #endif
 
-#ifdef CY_BATCH_ROOM
-cy_r8380417_prepare_batch cy_r8380417_prepare_batch_cortex_m;
-cy_r8380417_multiply_batch cy_r8380417_multiply_batch_cortex_m;
-#endif
-
 /* clang-format off */
 #define CY_R8380417_ON_EVERY_CORE(X, isa)                                                               \
     X(isa, normalize) X(isa, prepare_large) X(isa, multiply_large) X(isa, sample_uniform)               \
@@ -66,10 +61,6 @@ static const cy_r8380417_kernels cy_r8380417_cortex_m = {
 #else
     .prepare_small = cy_r8380417_prepare_small_cortex_m,
     .multiply_small = cy_r8380417_multiply_small_cortex_m,
-#endif
-#ifdef CY_BATCH_ROOM
-    .prepare_batch = cy_r8380417_prepare_batch_cortex_m,
-    .multiply_batch = cy_r8380417_multiply_batch_cortex_m,
 #endif
     .pack = cy_r8380417_pack_cortex_m,
     .transform = CY_R8380417_SECRET(transform),

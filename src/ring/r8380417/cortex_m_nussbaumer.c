@@ -92,26 +92,4 @@ void cy_r8380417_multiply_large_nussbaumer(cy_r8380417_poly *out, const cy_r8380
         cy_nussbaumer_scatter(out->c + r, points);
     }
 }
-
-#ifdef CY_BATCH_ROOM
-typedef struct {
-    cy_r8380417_challenge_nussbaumer challenge;
-    cy_nussbaumer scratch;
-} batch;
-
-_Static_assert(sizeof(batch) <= CY_BATCH_ROOM, "a batch must fit its room");
-
-void cy_r8380417_prepare_batch_cortex_m(void *room, const cy_sparse *c)
-{
-    batch *b = room;
-    cy_r8380417_prepare_challenge_nussbaumer(&b->challenge, c, &b->scratch);
-}
-
-/* The sparse sum's table begins with the fields themselves. */
-void cy_r8380417_multiply_batch_cortex_m(cy_r8380417_poly *out, void *room, const cy_r8380417_large *t0)
-{
-    batch *b = room;
-    cy_r8380417_multiply_large_nussbaumer(out, &b->challenge, (const void *)t0, &b->scratch);
-}
-#endif
 #endif

@@ -89,16 +89,6 @@ typedef void cy_r8380417_multiply_small(cy_r8380417_poly *out, const cy_sparse *
 typedef void cy_r8380417_multiply_large(cy_r8380417_poly *out, const cy_sparse *c,
                                         const cy_r8380417_large *t0);
 
-/* Some tables have a faster way to multiply all the rows of t0 by one challenge. It works in this many
- * aligned bytes, and leaves secrets there. Where that is none, it is not to be called. */
-#ifdef CY_BATCH_ROOM
-#define CY_R8380417_BATCH_ROOM(rows) ((rows) >= CY_BATCH_ROWS ? CY_BATCH_ROOM : 0U)
-#else
-#define CY_R8380417_BATCH_ROOM(rows) 0U
-#endif
-typedef void cy_r8380417_prepare_batch(void *room, const cy_sparse *c);
-typedef void cy_r8380417_multiply_batch(cy_r8380417_poly *out, void *room, const cy_r8380417_large *t0);
-
 /* Sampling and encoding. Bytes to unpack may be the last bytes of the output. */
 
 /* RejNTTPoly (Algorithm 30) from a SHAKE128 block and RejBoundedPoly (Algorithm 31) from a SHAKE256 block:
@@ -155,8 +145,6 @@ typedef struct {
     CY_R8380417_KERNELS(CY_R8380417_MEMBER, )
     cy_r8380417_accumulate *accumulate;
     cy_r8380417_prepare_challenge *prepare_challenge;
-    cy_r8380417_prepare_batch *prepare_batch;
-    cy_r8380417_multiply_batch *multiply_batch;
 
     cy_r8380417_transform *transform_vartime;
     cy_r8380417_dot *dot_vartime;

@@ -54,7 +54,7 @@ static const cy_r8380417_poly *times_secret(cy_mldsa_work *work, unsigned i)
     return product;
 }
 
-/* The same for t0, whose rows are taken in order. */
+/* The same for t0. */
 static cy_r8380417_poly *times_t0(cy_mldsa_work *work, unsigned i)
 {
     const cy_r8380417_large *t0 = &cy_mldsa_first(work)->large;
@@ -63,13 +63,7 @@ static cy_r8380417_poly *times_t0(cy_mldsa_work *work, unsigned i)
     else
         cy_mldsa_read_large(work, &cy_mldsa_first(work)->large, i);
     cy_r8380417_poly *product = &cy_mldsa_second(work)->poly;
-    void *room = cy_mldsa_batch_room(work);
-    if (room && i == 0)
-        CY_R8380417.prepare_batch(room, &work->challenge);
-    if (room)
-        CY_R8380417.multiply_batch(product, room, t0);
-    else
-        CY_R8380417.multiply_large(product, &work->challenge, t0);
+    CY_R8380417.multiply_large(product, &work->challenge, t0);
     return product;
 }
 

@@ -19,9 +19,8 @@
 #define CY_MLDSA_BASE_SPACE(k, l) \
     (CY_MLDSA_POLY * (3U + (l)) + sizeof(cy_r8380417_small) * ((size_t)(k) + (l)))
 #define CY_MLDSA_KEYGEN_SPACE(k, l) CY_MLDSA_BASE_SPACE(k, l)
-#define CY_MLDSA_SIGNING_SPACE(k, l)                                                   \
-    (CY_MLDSA_BASE_SPACE(k, l) + CY_MLDSA_POLY * (k) + 2 * CY_MLDSA_PACKED(20) * (l) + \
-     CY_R8380417_BATCH_ROOM(k))
+#define CY_MLDSA_SIGNING_SPACE(k, l) \
+    (CY_MLDSA_BASE_SPACE(k, l) + CY_MLDSA_POLY * (k) + 2 * CY_MLDSA_PACKED(20) * (l))
 #define CY_MLDSA_MATRIX_SPACE(k, columns) (CY_MLDSA_POLY * (k) * (columns))
 #endif
 
@@ -59,13 +58,6 @@ CY_INLINE cy_r8380417_any *cy_mldsa_first(const cy_mldsa_work *work)
 CY_INLINE cy_r8380417_any *cy_mldsa_second(const cy_mldsa_work *work)
 {
     return &work->space[1];
-}
-
-/* In signing, the room for a batch of products with t0, which ends the space; or null if there is none. */
-CY_INLINE void *cy_mldsa_batch_room(const cy_mldsa_work *work)
-{
-    const size_t size = CY_R8380417_BATCH_ROOM(work->set->k);
-    return size ? (uint8_t *)work->space + CY_MLDSA_SIGNING_SPACE(work->set->k, work->set->l) - size : NULL;
 }
 
 CY_INLINE void cy_mldsa_fail(cy_mldsa_work *work, cyclotome_status status)
