@@ -126,12 +126,6 @@ CY_INLINE __m256i unpack_vector(const unpacker *u, __m256i halves, __m256i skip,
     return _mm256_and_si256(lanes, u->mask);
 }
 
-/* Reads 16 bytes from each half's start. */
-CY_INLINE __m256i unpack_from(const unpacker *u, const uint8_t *in, form to)
-{
-    return unpack_vector(u, load_halves(in, in + u->width / 2), _mm256_setzero_si256(), to);
-}
-
 CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
 {
     const unpacker u = unpacker_for(bits, to);
@@ -139,7 +133,8 @@ CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
     __m256i *out = values;
     size_t at = 0;
     for (; at + half <= last; at += u.width)
-        _mm256_storeu_si256(out++, unpack_from(&u, in + at, to));
+        _mm256_storeu_si256(
+            out++, unpack_vector(&u, load_halves(in + at, in + at + half), _mm256_setzero_si256(), to));
 
     /* A load that would pass the end takes the last 16 bytes instead. */
     for (; at < len; at += u.width) {
@@ -156,6 +151,8 @@ void cy_unpack16_avx2(int16_t *values, const uint8_t *in, unsigned bits)
         unpack(values, in, 12, PAIRS_OF_16);
     else if (bits == 10)
         unpack(values, in, 10, PAIRS_OF_16);
+    else if (bits == 6)
+        unpack(values, in, 6, PAIRS_OF_16);
     else
         unpack(values, in, bits, PAIRS_OF_16);
 }
@@ -164,6 +161,8 @@ void cy_unpack32_avx2(int32_t *values, const uint8_t *in, unsigned bits)
 {
     if (bits == 20)
         unpack(values, in, 20, SINGLE_32);
+    else if (bits == 18)
+        unpack(values, in, 18, SINGLE_32);
     else
         unpack(values, in, bits, SINGLE_32);
 }
@@ -171,7 +170,10 @@ void cy_unpack32_avx2(int32_t *values, const uint8_t *in, unsigned bits)
 CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,
                             int16_t bound)
 {
-    const unpacker u = unpacker_for(bits, PAIRS_OF_16);
+    /* Each pair of fields starts a byte, and the second lies 4 bits into its first byte. */
+    const __m256i pairs = _mm256_mullo_epi32(_mm256_setr_epi32(0, 1, 2, 3, 0, 1, 2, 3),
+                                             _mm256_set1_epi32((int)(bits / 4 * 0x01010101)));
+    const __m256i bytes = _mm256_add_epi32(pairs, _mm256_set1_epi32(bits == 12 ? 0x02010100 : 0));
     const unsigned room = CY_BITS_VALUES - filled;
 
     /* A block that may hold more than is needed goes through `spare`. */
@@ -179,8 +181,10 @@ CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block,
     int16_t *const start = 8 * len <= room * bits ? out + filled : spare;
     int16_t *to = start;
     CY_UNROLL
-    for (unsigned i = 0; i < len; i += u.width) {
-        const __m256i fields = unpack_from(&u, block + i, PAIRS_OF_16);
+    for (unsigned i = 0; i < len; i += 2 * bits) {
+        const __m256i windows = _mm256_shuffle_epi8(load_halves(block + i, block + i + bits), bytes);
+        const __m256i aligned = _mm256_blend_epi16(windows, _mm256_srli_epi16(windows, 4), 0xAA);
+        const __m256i fields = _mm256_and_si256(aligned, _mm256_set1_epi16((int16_t)((1 << bits) - 1)));
         const __m256i below = _mm256_cmpgt_epi16(_mm256_set1_epi16(bound), fields);
         /* Rejected fields are thrown away, so where they stood says nothing about those that are kept. */
         unsigned keep = (unsigned)_mm256_movemask_epi8(_mm256_packs_epi16(below, _mm256_setzero_si256()));

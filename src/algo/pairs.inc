@@ -17,6 +17,11 @@ CY_INLINE void cy_pairs_prepare(cy_lane *heavy, const cy_lane *b, size_t n, cons
     }
 }
 
+CY_INLINE cy_wide cy_pairs_term(cy_wide sum, const cy_lane *a, const cy_lane *heavy, size_t n)
+{
+    return cy_wide_mac(sum, cy_vec_load(a), cy_vec_load(heavy), cy_vec_load(heavy + n));
+}
+
 /* out = the sum of a[t] * heavy[t] / 2^16, over operands that lie end to end. */
 CY_INLINE void cy_pairs_dot(cy_lane *out, const cy_lane *a, const cy_lane *heavy, unsigned terms, size_t n,
                             cy_modulus modulus)
@@ -26,13 +31,13 @@ CY_INLINE void cy_pairs_dot(cy_lane *out, const cy_lane *a, const cy_lane *heavy
         cy_wide sums[CY_PAIRS_HELD];
         CY_UNROLL
         for (size_t j = 0; j < CY_PAIRS_HELD; j++)
-            sums[j] = cy_wide_zero();
-        for (size_t t = 0; t < terms; t++) {
+            sums[j] =
+                cy_pairs_term(cy_wide_zero(), a + i + j * CY_VEC_LANES, heavy + i + j * CY_VEC_LANES, n);
+        for (size_t t = 1; t < terms; t++) {
             CY_UNROLL
             for (size_t j = 0; j < CY_PAIRS_HELD; j++) {
-                const cy_lane *x = a + t * n + i + j * CY_VEC_LANES,
-                              *y = heavy + 2 * t * n + i + j * CY_VEC_LANES;
-                sums[j] = cy_wide_mac(sums[j], cy_vec_load(x), cy_vec_load(y), cy_vec_load(y + n));
+                const size_t at = i + j * CY_VEC_LANES;
+                sums[j] = cy_pairs_term(sums[j], a + t * n + at, heavy + 2 * t * n + at, n);
             }
         }
         CY_UNROLL

@@ -75,7 +75,7 @@ static cy_stream *free_stream(cy_lanes *lanes)
     return stream;
 }
 
-static void add_new_streams(batch *next, cy_lanes *lanes, bool only_wanted)
+CY_INLINE void add_new_streams(batch *next, cy_lanes *lanes, bool only_wanted)
 {
     cy_fan **link = &lanes->fans;
     while (*link && next->count < next->width) {

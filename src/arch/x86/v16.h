@@ -31,7 +31,8 @@ CY_INLINE cy_factor cy_factor_load(const cy_lane *table)
 
 CY_INLINE cy_vec cy_vec_swap_pairs(cy_vec a)
 {
-    return cy_vec_or(CY_MM(slli_epi32)(a, 16), CY_MM(srli_epi32)(a, 16));
+    static const uint8_t swapped[16] = {2, 3, 0, 1, 6, 7, 4, 5, 10, 11, 8, 9, 14, 15, 12, 13};
+    return CY_MM(shuffle_epi8)(a, cy_x86_repeat128(swapped));
 }
 
 /* Each byte goes to the top of two lanes, its nibbles to their high bytes, and the table's entries back down.
