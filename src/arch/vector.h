@@ -6,6 +6,7 @@
  *   CY_VEC_BITS(name)                the set's own function of algo/bits.h
  *   cy_vec_load, _store, _splat      at any address of a lane
  *   cy_vec_add, _sub, _and, _or, _mul_low, _shift_right (arithmetic)
+ *   cy_vec_min, _max                 not in portable C
  *   cy_vec_add_if_negative(a, m)     for -m <= a < R/2 - m
  *   cy_vec_signs(a)                  not zero exactly when a lane is negative
  *

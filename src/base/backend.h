@@ -49,4 +49,14 @@ CY_INLINE cy_backend_level cy_backend(void)
 }
 #endif
 
+/* The one of name_portable, name_avx2, name_avx512 and name_neon that the back end runs. */
+#if defined(CY_X86_64)
+#define CY_BY_BACKEND(name) \
+    (cy_backend() == CY_BACKEND_AVX512 ? name##_avx512 : cy_backend() ? name##_avx2 : name##_portable)
+#elif defined(CY_AARCH64)
+#define CY_BY_BACKEND(name) (cy_backend() ? name##_neon : name##_portable)
+#else
+#define CY_BY_BACKEND(name) name##_portable
+#endif
+
 #endif

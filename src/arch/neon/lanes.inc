@@ -26,6 +26,8 @@ typedef struct {
 #define cy_vec_store CY_NEON(vst1q)
 #define cy_vec_and CY_NEON(vandq)
 #define cy_vec_or CY_NEON(vorrq)
+#define cy_vec_min CY_NEON(vminq)
+#define cy_vec_max CY_NEON(vmaxq)
 #define cy_vec_shift_right(a, bits) ((a) >> (bits))
 
 /* gcc writes these signed intrinsics as C operators, for which wrapping is undefined. */

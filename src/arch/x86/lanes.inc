@@ -21,6 +21,8 @@ typedef struct {
 #define cy_vec_sub CY_MM_LANES(sub)
 #define cy_vec_and CY_MM_WHOLE(and)
 #define cy_vec_or CY_MM_WHOLE(or)
+#define cy_vec_min CY_MM_LANES(min)
+#define cy_vec_max CY_MM_LANES(max)
 #define cy_vec_mul_low CY_MM_LANES(mullo)
 #define cy_vec_shift_right CY_MM_LANES(srai)
 
