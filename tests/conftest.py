@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from caller.fixtures import dsa, kem, library, scheme  # noqa: F401
+from caller.fixtures import dsa, kem, library, mlkem, scheme  # noqa: F401
 from support import ROOT, all_targets, vectors
 from support.tools import CPU_SKIP
 

@@ -34,6 +34,11 @@
 #define CY_SMALL_STACK
 #endif
 
+/* What needs large objects, which an AVR cannot have, is left out there. */
+#ifndef __AVR__
+#define CY_LARGE_OBJECTS
+#endif
+
 /* Marks a constant table, and every pointer to one, so that it stays out of an AVR's RAM. */
 #ifdef __AVR__
 #define CY_FLASH __flash

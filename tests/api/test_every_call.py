@@ -13,8 +13,10 @@ from model import KEMS, SIGS
 
 def draws_of(scheme, function):
     if function.name.endswith("keygen"):
-        return scheme.model.keygen_draws
-    return (32,) if function.takes("rng") and (scheme.name in KEMS or scheme.model.standard) else ()
+        return tuple(map(len, example(scheme.name)["draws"]))
+    if not function.takes("rng"):
+        return ()
+    return scheme.model.encaps_draws if scheme.name in KEMS else (32,) * scheme.model.standard
 
 
 def test_each_call_gives_the_answer_of_the_model(scheme):

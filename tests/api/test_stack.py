@@ -9,6 +9,7 @@ from caller.examples import example, noise
 from caller.library import running_library
 from caller.prototypes import Status
 from caller.scheme import Scheme
+from model import ON_EVERY_BOARD
 from support.targets import TARGETS as NATIVE_TARGETS
 
 KIB = 1024
@@ -18,10 +19,15 @@ KEM_LIMITS = {2: (20 * KIB, 10 * KIB), 3: (24 * KIB, 10 * KIB), 4: (32 * KIB, 10
 SIG_LIMITS = {4: (64 * KIB, 16 * KIB), 6: (96 * KIB - 1, 16 * KIB), 8: (128 * KIB, 16 * KIB)}
 
 
+def stack_limit(model, small):
+    if model.name not in ON_EVERY_BOARD:
+        return model.stack_limit
+    return (KEM_LIMITS if "ct" in model.sizes else SIG_LIMITS)[model.k][small]
+
+
 @pytest.mark.parametrize("target", PLAIN_TARGETS, ids=str)
 def test_every_call_stays_within_its_stack_limit(scheme, target):
-    limits = KEM_LIMITS if "ct" in scheme.sizes else SIG_LIMITS
-    limit, use = limits[scheme.model.k]["CY_SMALL_STACK" in target.config.defines], stack_use(scheme)
+    limit, use = stack_limit(scheme.model, "CY_SMALL_STACK" in target.config.defines), stack_use(scheme)
     assert use["keygen"] > 2 * KIB, "the paint missed the call"
     assert {operation: depth for operation, depth in use.items() if depth > limit} == {}
 

@@ -18,7 +18,7 @@ def derive(label, size):
 
 
 def kem_case(kem):
-    seed, randomness = derive(kem.name, 64), derive("m", 32)
+    seed, randomness = derive(kem.name, kem.seed_size), derive("m", sum(kem.encaps_draws))
     pk, sk = kem.keygen(seed)
     ct, ss = sorted(kem.encaps(pk, randomness), key=len, reverse=True)
     rejection = kem.decaps(sk, bytes([ct[0] ^ 1]) + ct[1:])

@@ -4,7 +4,7 @@ import pytest
 
 from boards.firmware import AVR, FAST, SMALL
 from boards.known import known_firmware
-from model import KEMS, SCHEMES
+from model import KEMS, ON_EVERY_BOARD
 
 STACK_LIMITS = {
     **{(board, "ML-KEM-768"): 4096 for board in [*SMALL, AVR]},
@@ -17,7 +17,7 @@ def answers(board, name, offset=1):
     return known_firmware(board, name, "answers", [f"-DOFFSET={offset}"])
 
 
-@pytest.mark.parametrize("name", SCHEMES)
+@pytest.mark.parametrize("name", ON_EVERY_BOARD)
 @pytest.mark.parametrize("board", [*FAST, *SMALL, AVR])
 def test_known_answers_at_odd_addresses(board, name):
     result = answers(board, name).run()

@@ -4,7 +4,7 @@ import pytest
 
 from boards.firmware import AVR, FAST, SMALL
 from boards.known import known_firmware
-from model import KEMS, SCHEMES
+from model import KEMS, ON_EVERY_BOARD
 
 BOARDS = [*FAST, *SMALL, AVR]
 # Between them, these reach every kernel and every width of packing.
@@ -13,7 +13,7 @@ TOO_LARGE = [(AVR, "ML-DSA-87"), (AVR, "Dilithium5")]  # with the secret key in 
 CASES = [
     pytest.param(board, name, marks=[] if name in QUICK else [pytest.mark.long])
     for board in BOARDS
-    for name in SCHEMES
+    for name in ON_EVERY_BOARD
     if (board, name) not in TOO_LARGE
 ]
 SHIPPED = [(board, "ML-KEM-768") for board in BOARDS] + [(board, "ML-DSA-44") for board in [*SMALL, AVR]]

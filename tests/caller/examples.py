@@ -28,9 +28,11 @@ def flipped(data, byte, bit=0):
 @functools.cache
 def example(name):
     model = SCHEMES[name]
-    seed, coins = noise((name, "seed"), model.seed_size), noise((name, "coins"), 32)
+    seed = noise((name, "seed"), model.seed_size)
+    coins = noise((name, "coins"), sum(model.encaps_draws) if name in KEMS else 32)
     pk, sk = model.keygen(seed)
-    values = {"seed": seed, "coins": coins, "pk": pk, "sk": sk}
+    draws = model.seeded_draws(seed) if name in KEMS else [seed]
+    values = {"seed": seed, "draws": draws, "coins": coins, "pk": pk, "sk": sk}
     if name in KEMS:
         ct, ss = model.encaps(pk, coins)
         return values | {"ct": ct, "ss": ss}
@@ -60,7 +62,7 @@ def arguments(scheme, function):
     found = {each.name: values.get(each.name) for each in function.parameters if not each.is_output}
     found = {name: value for name, value in found.items() if value is not None}
     if function.takes("rng"):
-        found["rng"] = Rng(values["seed" if function.name.endswith("keygen") else "coins"])
+        found["rng"] = Rng(b"".join(values["draws"]) if function.name.endswith("keygen") else values["coins"])
     if function.reads("prepared"):
         found["prepared"] = scheme.once(
             f"prepare_{prepared_kind(function)}_key", **keys(scheme, function)

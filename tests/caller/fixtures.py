@@ -4,7 +4,7 @@ import pytest
 
 from caller.library import running_library
 from caller.scheme import Scheme
-from model import KEMS, SCHEMES, SIGS
+from model import KEMS, MLKEMS, SCHEMES, SIGS
 
 
 @pytest.fixture
@@ -14,6 +14,11 @@ def library(target):
 
 @pytest.fixture(params=KEMS)
 def kem(library, request):
+    return Scheme(library, request.param)
+
+
+@pytest.fixture(params=MLKEMS)
+def mlkem(library, request):
     return Scheme(library, request.param)
 
 

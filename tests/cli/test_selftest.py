@@ -23,15 +23,16 @@ def one_round(name, draw):
         msg = draw(200)
         return [pre_hash(arc, msg) for arc in PRE_HASHES]
     model = SCHEMES[name]
-    pk, sk = model.keygen(draw(model.seed_size))
     if name not in KEMS:
+        pk, sk = model.keygen(draw(model.seed_size))
         return pk, sk, model.sign_mu(sk, model.mu(model.tr(pk), pk))
-    ct, ss = model.encaps(pk, draw(32))
+    pk, sk = model.generate(*model.draw_for_keygen(draw))
+    ct, ss = model.encaps(pk, draw(sum(model.encaps_draws)))
     return pk, sk, ct, ss, model.rejection_secret(sk, changed(ct, 0))
 
 
 def answer(name):
-    stream = io.BytesIO(b"".join(hashlib.sha3_512(n.to_bytes(4, "little")).digest() for n in range(100)))
+    stream = io.BytesIO(b"".join(hashlib.sha3_512(n.to_bytes(4, "little")).digest() for n in range(2000)))
     return hashlib.sha256(b"".join(b"".join(one_round(name, stream.read)) for _ in range(ROUNDS))).hexdigest()
 
 

@@ -9,28 +9,18 @@ from api.stack import PLAIN_TARGETS
 from caller.examples import every_call, example, noise
 from caller.library import Library
 from caller.scheme import Scheme
-from model import KEMS, mlkem
-from model.ring import shake256, unpack
+from model import KEMS
+from model.ring import shake256
 from support.mutants import Mutant
 from support.targets import TARGETS as NATIVE_TARGETS
 
 
 def kem_secrets(model, values):
-    packed_s, _, pk_hash, _ = model.split_sk(values["sk"])
-    sigma, m = model.expand_seed(values["seed"][:32])[1], model.message(values["coins"])
-    key, r = mlkem.hash_g(m + pk_hash)
-    found = {
-        "seed": values["seed"],
-        "sigma": sigma,
-        "s": packed_s,
-        "coins": values["coins"],
-        "m": m,
-        "K": key,
-    }
-    found |= {"r": r, "ss": values["ss"], "rejection": model.rejection_secret(values["sk"], values["ct"])}
-    found |= {"s, unpacked": struct.pack(f"<{256 * model.k}h", *unpack(packed_s, 12))}
-    for nonce in range(2 * model.k + 1):
-        found[f"noise {nonce}"] = mlkem.prf(sigma, nonce, model.eta1) + mlkem.prf(r, nonce, model.eta1)
+    found = {name: values[name] for name in ("seed", "coins", "ss")} | {"draws": b"".join(values["draws"])}
+    found |= {"rejection": model.rejection_secret(values["sk"], values["ct"])}
+    parts = zip(model.split_sk(values["sk"]), model.secret_parts)
+    found |= {f"sk, field {i}": part for i, (part, is_secret) in enumerate(parts) if is_secret}
+    found |= model.intermediate_secrets(values["seed"], values["coins"])
     return found
 
 
@@ -60,7 +50,9 @@ def sig_secrets(model, values):
 def secret_words(model):
     """Maps every run of eight bytes in a secret to the secret's name."""
     secrets = (kem_secrets if model.name in KEMS else sig_secrets)(model, example(model.name))
-    return {data[at : at + 8]: name for name, data in secrets.items() for at in range(len(data) - 7)}
+    words = {data[at : at + 8]: name for name, data in secrets.items() for at in range(len(data) - 7)}
+    public = example(model.name)["pk"]  # a draw may be a public seed
+    return {word: name for word, name in words.items() if len(set(word)) > 3 and word not in public}
 
 
 def secrets_left(scheme):
@@ -81,10 +73,9 @@ def test_no_known_secret_stays_on_the_stack(scheme):
 def stacks_after_decapsulation(kem):
     """With keys that differ in their secret parts alone."""
     values = example(kem.name)
-    _, pk, pk_hash, _ = kem.model.split_sk(values["sk"])
-    other = kem.once("keygen_from_seed", seed=noise("other", 64)).sk
-    other_s, _, _, other_z = kem.model.split_sk(other)
-    for sk in (values["sk"], other_s + pk + pk_hash + other_z):
+    other = kem.once("keygen_from_seed", seed=noise("other", kem.model.seed_size)).sk
+    choices = zip(kem.model.split_sk(values["sk"]), kem.model.split_sk(other), kem.model.secret_parts)
+    for sk in (values["sk"], b"".join(theirs if secret else own for own, theirs, secret in choices)):
         kem.library.turn = 0
         yield kem.once("decaps", sk=sk, ct=values["ct"], watch_stack=True).stack
 

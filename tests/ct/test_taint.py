@@ -12,10 +12,8 @@ from support.mutants import Mutant
 
 
 def secret_key_mask(model):
-    if model.name in KEMS:
-        parts = zip(model.split_sk(bytes(model.sizes["sk"])), (1, 0, 0, 1))
-    else:
-        parts = zip(model.split_sk(bytes(model.sizes["sk"])), (0, 1, 0, 1, 1))
+    secret_parts = model.secret_parts if model.name in KEMS else (0, 1, 0, 1, 1)
+    parts = zip(model.split_sk(bytes(model.sizes["sk"])), secret_parts)
     return b"".join(bytes([is_secret]) * len(part) for part, is_secret in parts)
 
 
@@ -36,7 +34,9 @@ def run_with_marked_secrets(scheme):
         arguments, sk = marked(scheme, arguments)
         if any("prepared_secret" in each.type and not each.is_output for each in function.parameters):
             arguments["prepared"] = scheme.once("prepare_secret_key", sk=sk).prepared
-            assert sum(arguments["prepared"].mask) >= 256 * scheme.model.k, "the preparation lost the marks"
+            assert sum(arguments["prepared"].mask) >= 256 * getattr(scheme.model, "k", 1), (
+                "the preparation lost the marks"
+            )
         result = scheme.call(function, **arguments)
         assert result.status == Status.OK, function.name
         # Nothing may be declassified that is still secret when it comes out.

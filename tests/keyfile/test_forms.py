@@ -1,13 +1,13 @@
 """Every form of every scheme is read and written as its specification says, and checked on the way in."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import accumulate, product
 from pathlib import Path
 
 from caller.prototypes import Status
 from keyfile.formats import ARCS, LEGACY_FORMS, algorithm, changed, der, key, own_structure, pkcs8, sequence
 from keyfile.loader import ENCODINGS, assert_loaded, assert_refused, expected, load
-from model import KEMS, SCHEMES, SIGS
+from model import KEMS, MLKEMS, SCHEMES, SIGS
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -81,9 +81,15 @@ def test_attributes_version_2_and_certificates_are_read(target):
     assert_loaded(target, cases)
 
 
+def rejection_key_end(good):
+    model = KEMS[good.name]
+    ends = accumulate(map(len, model.split_sk(good.sk)))
+    return max(end for end, is_secret in zip(ends, model.secret_parts) if is_secret)
+
+
 def faults_of_every_key(good):
-    """The last byte of a KEM's key is z, and byte 32 of a signing key is K: only the seed can show those."""
-    unchecked = replace(good, sk=changed(good.sk, -1 if good.name in KEMS else 32))
+    """Only the seed can show a change in a KEM's rejection key, or in K at byte 32 of a signing key."""
+    unchecked = replace(good, sk=changed(good.sk, rejection_key_end(good) - 1 if good.name in KEMS else 32))
     yield "seed", replace(good, seed=changed(good.seed, 0)).der("both"), Status.KEY_INCONSISTENT, "the seed"
     yield "z or K", unchecked.der("both"), Status.KEY_INCONSISTENT, "the seed"
     if good.name in ARCS:
@@ -105,12 +111,21 @@ def faults_of_expanded_keys(good):
     def file(sk):
         return replace(good, sk=sk).der("expanded")
 
-    if good.name in KEMS:
+    if good.name in MLKEMS:
         yield "secret vector", file(bytes(384) + good.sk[384:]), Status.KEY_INCONSISTENT, "inconsistent"
         yield "H(ek)", file(changed(good.sk, -33)), Status.KEY_INCONSISTENT, "inconsistent"
         if good.name in ARCS:
             too_large = replace(good, pk=b"\x01\x0d" + good.pk[2:])
             yield "3329", too_large.der("public"), Status.KEY_OUT_OF_RANGE, "out of range"
+    elif good.name in KEMS:
+        model = KEMS[good.name]
+        own, theirs = model.split_sk(good.sk), model.split_sk(key(good.name, 1).sk)
+        yield (
+            "another's secret",
+            file(b"".join((theirs[0], *own[1:]))),
+            Status.KEY_INCONSISTENT,
+            "inconsistent",
+        )
     else:
         yield "tr", file(changed(good.sk, 64)), Status.KEY_INCONSISTENT, "inconsistent"
         yield "t0", file(changed(good.sk, -1)), Status.KEY_INCONSISTENT, "inconsistent"

@@ -2,9 +2,12 @@
 
 import functools
 import hashlib
+import io
 import itertools
+import struct
 from dataclasses import dataclass
 
+from model.kem import Kem
 from model.ring import N, Ring, pack_vector, shake256, split, stream_fields, unpack, unpack_vector
 
 Q = 3329
@@ -43,7 +46,7 @@ def sample_noise(seed, nonce, eta):
 
 
 @dataclass(frozen=True)
-class MlKem:
+class MlKem(Kem):
     name: str
     k: int
     eta1: int
@@ -52,7 +55,9 @@ class MlKem:
 
     standard = True
     keygen_draws = (64,)
+    encaps_draws = (32,)
     seed_size = 64
+    secret_parts = (True, False, False, True)
 
     @property
     def sizes(self):
@@ -65,8 +70,11 @@ class MlKem:
     def expand_seed(self, d):
         return hash_g(d + bytes([self.k]))
 
-    def keygen(self, seed):
-        d, z = split(seed, 32)
+    def seeded_draws(self, seed):
+        return self.draw_for_keygen(io.BytesIO(seed).read)
+
+    def generate(self, *draws):
+        d, z = split(b"".join(draws), 32)
         rho, sigma = self.expand_seed(d)
         noise = [RING.ntt(sample_noise(sigma, nonce, self.eta1)) for nonce in range(2 * self.k)]
         s, e = noise[: self.k], noise[self.k :]
@@ -110,6 +118,16 @@ class MlKem:
         return (
             self.accepted_secret(key, ct) if self.encrypt(pk, m, r) == ct else self.rejection_secret(sk, ct)
         )
+
+    def intermediate_secrets(self, seed, coins):
+        packed_s, _, pk_hash, _ = self.split_sk(self.keygen(seed)[1])
+        sigma, m = self.expand_seed(seed[:32])[1], self.message(coins)
+        key, r = hash_g(m + pk_hash)
+        found = {"sigma": sigma, "m": m, "K": key, "r": r}
+        found["s, unpacked"] = struct.pack(f"<{256 * self.k}h", *unpack(packed_s, 12))
+        for nonce in range(2 * self.k + 1):
+            found[f"noise {nonce}"] = prf(sigma, nonce, self.eta1) + prf(r, nonce, self.eta1)
+        return found
 
 
 class Kyber(MlKem):

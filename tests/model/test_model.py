@@ -4,15 +4,30 @@ import hashlib
 
 import pytest
 
-from model import KEMS, SIGS
+from model import KEMS, MLKEMS, SIGS
 from vectors import digests, nist
 
 
 @pytest.mark.parametrize("model", KEMS.values(), ids=KEMS)
+def test_the_kem_model_gives_the_first_known_answer(model):
+    [(seed, _, draws, coins)] = nist.inputs(model, 1)
+    pk, sk = model.generate(*draws)
+    ct, ss = model.encaps(pk, coins)
+    assert nist.digest([nist.kem_record(0, seed, pk, sk, ct, ss)]) == digests.FIRST_RECORD[model.name]
+    assert model.decaps(sk, ct) == ss
+
+
+@pytest.mark.parametrize(
+    "model",
+    [
+        pytest.param(model, id=name, marks=() if name in MLKEMS else pytest.mark.long)
+        for name, model in KEMS.items()
+    ],
+)
 def test_the_kem_model_gives_the_known_answers_and_rejections(model):
     records, rejections = [], b""
     for count, (seed, _, draws, m) in enumerate(nist.inputs(model, 50)):
-        pk, sk = model.keygen(b"".join(draws))
+        pk, sk = model.generate(*draws)
         ct, ss = model.encaps(pk, m)
         records.append(nist.kem_record(count, seed, pk, sk, ct, ss))
         rejections += model.rejection_secret(sk, nist.spoiled(ct, count))

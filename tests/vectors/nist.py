@@ -31,7 +31,8 @@ def inputs(model, counts):
         seed = outer.draw(48)
         msg = outer.draw(33 * (count + 1)) if "sig" in model.sizes else None
         inner = Drbg(seed)
-        found.append((seed, msg, [inner.draw(size) for size in model.keygen_draws], inner.draw(32)))
+        draws = [inner.draw(32)] if msg else model.draw_for_keygen(inner.draw)
+        found.append((seed, msg, draws, b"".join(map(inner.draw, (32,) if msg else model.encaps_draws))))
     return found
 
 

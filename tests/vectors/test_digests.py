@@ -7,7 +7,7 @@ import pytest
 from caller.library import Rng, running_library
 from caller.prototypes import Status
 from caller.scheme import Scheme, family
-from model import KEMS
+from model import KEMS, ON_EVERY_BOARD
 from support.targets import TARGETS as NATIVE_TARGETS
 from vectors import digests, nist
 
@@ -17,7 +17,7 @@ def known_answers(scheme, counts):
     records, rejections = [], b""
     for count, (seed, msg, draws, coins) in enumerate(nist.inputs(scheme.model, counts)):
         keys = scheme.once("keygen", rng=Rng(b"".join(draws)))
-        assert keys.draws == scheme.model.keygen_draws
+        assert keys.draws == tuple(map(len, draws))
         if scheme.name in KEMS:
             sent = scheme.once("encaps", pk=keys.pk, rng=Rng(coins))
             assert scheme.once("decaps", sk=keys.sk, ct=sent.ct).ss == sent.ss
@@ -30,12 +30,25 @@ def known_answers(scheme, counts):
     return records, rejections
 
 
-def test_fifty_known_answers(scheme):
+def check_fifty(scheme):
     records, rejections = known_answers(scheme, 50)
     assert nist.digest(records[:1]) == digests.FIRST_RECORD[scheme.name]
     assert nist.digest(records) == digests.FIFTY_RECORDS[scheme.name]
     if scheme.name in KEMS:
         assert hashlib.sha256(rejections).hexdigest() == digests.FIFTY_REJECTIONS[scheme.name]
+
+
+def test_known_answers(scheme):
+    """Keys that need an inversion are too slow to make fifty times under an emulator."""
+    if scheme.name in ON_EVERY_BOARD or not scheme.library.target.slow:
+        check_fifty(scheme)
+    else:
+        assert nist.digest(known_answers(scheme, 1)[0]) == digests.FIRST_RECORD[scheme.name]
+
+
+@pytest.mark.long
+def test_fifty_known_answers_on_every_target(scheme):
+    check_fifty(scheme)
 
 
 def check_accumulated(target, name, rounds):

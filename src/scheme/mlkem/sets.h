@@ -14,7 +14,6 @@
     X(kyber1024, KYBER1024, "Kyber1024",   4, 2, 11, 5, true)
 /* clang-format on */
 
-#define CY_DECLARE_KEM(id, ...) extern const cyclotome_kem cy_kem_##id;
 CY_MLKEM_SETS(CY_DECLARE_KEM)
 
 #endif
