@@ -55,6 +55,18 @@ typedef enum {
     CYCLOTOME_SHORT_BUFFER = 11,    /* the output does not fit */
     CYCLOTOME_READ_FAILED = 12,     /* a cyclotome_reader reported a failure */
 
+    /* Rings; see plan.h. */
+    CYCLOTOME_RING_BAD_Q = 64,          /* q is not from 2 to 2^62 */
+    CYCLOTOME_RING_BAD_DEGREE = 65,     /* the degree is not from 1 to 2^17 */
+    CYCLOTOME_RING_NOT_MONIC = 66,      /* the leading coefficient is not 1 */
+    CYCLOTOME_RING_BAD_TEXT = 67,       /* the text is not a polynomial */
+    CYCLOTOME_RING_NO_STRATEGY = 68,    /* no candidate has the name asked for */
+    CYCLOTOME_RING_NOT_SMALL = 69,      /* an operand passes its stated bound */
+    CYCLOTOME_RING_NARROW_FORMAT = 70,  /* the results' format cannot hold q - 1 */
+    CYCLOTOME_RING_NOT_SPLIT = 71,      /* the ring has no transform */
+    CYCLOTOME_RING_NOT_PRIME = 72,      /* inversion needs a prime q */
+    CYCLOTOME_RING_NOT_INVERTIBLE = 73, /* the element shares a factor with the modulus */
+
     /* Key files; see keyfile.h. */
     CYCLOTOME_FILE_TOO_LARGE = 32,         /* over 1 MiB */
     CYCLOTOME_FILE_NO_KEY = 33,            /* neither PEM nor DER, or no block in it is a key */

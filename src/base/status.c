@@ -29,6 +29,26 @@ const char *cyclotome_strerror(cyclotome_status status)
         return "the output buffer is too short";
     case CYCLOTOME_READ_FAILED:
         return "the key could not be read";
+    case CYCLOTOME_RING_BAD_Q:
+        return "q must be from 2 to 2^62";
+    case CYCLOTOME_RING_BAD_DEGREE:
+        return "the degree of the modulus must be from 1 to 131072";
+    case CYCLOTOME_RING_NOT_MONIC:
+        return "the modulus must be monic: its leading coefficient is not 1";
+    case CYCLOTOME_RING_BAD_TEXT:
+        return "the modulus is not a polynomial such as x^256 + 1";
+    case CYCLOTOME_RING_NO_STRATEGY:
+        return "no strategy of that name fits the ring";
+    case CYCLOTOME_RING_NOT_SMALL:
+        return "the right operand has a coefficient beyond the stated bound";
+    case CYCLOTOME_RING_NARROW_FORMAT:
+        return "the results' integer type cannot hold q - 1";
+    case CYCLOTOME_RING_NOT_SPLIT:
+        return "the ring has no transform: that needs x^n + 1 or x^n - 1 to split modulo a prime q";
+    case CYCLOTOME_RING_NOT_PRIME:
+        return "inversion needs a prime q";
+    case CYCLOTOME_RING_NOT_INVERTIBLE:
+        return "the element is not invertible";
     case CYCLOTOME_FILE_TOO_LARGE:
         return "too large for a key file (over 1 MiB)";
     case CYCLOTOME_FILE_NO_KEY:
