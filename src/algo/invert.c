@@ -1,0 +1,37 @@
+#include "algo/invert.h"
+
+#include "arch/portable/v16.h"
+#include "base/backend.h"
+
+typedef uint64_t cy_words;
+
+#define words_splat(word) ((uint64_t)(word))
+#define words_first(a) (a)
+#define words_advance(a) ((a) << 1)
+
+CY_INLINE cy_words words_select(cy_words mask, cy_words a, cy_words b)
+{
+    return b ^ (mask & (a ^ b));
+}
+
+CY_INLINE cy_words words_signs(cy_words a)
+{
+    return 0 - (uint64_t)cy_barrier((unsigned)(a >> 63));
+}
+
+#define INVERT cy_invert_portable
+#include "algo/invert.inc"
+
+unsigned cy_invert(int16_t *out, const int16_t *a, const int16_t *modulus, size_t degree, unsigned prime)
+{
+#ifdef CY_X86_64
+    static cy_inverter *const backends[] = {cy_invert_portable, cy_invert_avx2, cy_invert_avx512};
+#elif defined(CY_AARCH64)
+    static cy_inverter *const backends[] = {cy_invert_portable, cy_invert_neon, cy_invert_neon};
+#endif
+#ifdef CY_DISPATCH
+    return backends[cy_backend()](out, a, modulus, degree, prime);
+#else
+    return cy_invert_portable(out, a, modulus, degree, prime);
+#endif
+}

@@ -1,0 +1,258 @@
+/* algo/invert.h over a 16-bit vector header and a vector of 64-bit words. The includer defines INVERT, the
+ * function's name, and:
+ *
+ *   cy_words                       on which ^, &, |, ~ and + work
+ *   words_splat(word)
+ *   words_select(mask, a, b)       a where the mask, whose words are 0 or -1, is set; else b
+ *   words_signs(a)                 the top bit of each word, as a mask
+ *   words_first(a)                 the first word, in all of them
+ *   words_advance(a)               moves each word down one, and the first to the end, doubled
+ *   EACH_LENGTH(X)                 optional: lengths in vectors, rising to the most, to be held in registers
+ *
+ * A polynomial is a plane of bits for "not zero" and, mod 3, another for "negative". Successive coefficients
+ * run through a plane's k vectors, then through the words, then through the bits from the top. So dividing by
+ * x moves k - 1 vectors whole and shuffles only one.
+ *
+ * A step takes (f, g) to (f or g, (g - f0 g0 f) / x). It does the same to (v, r), after multiplying v by x;
+ * those two are stored backwards, which makes that the same move and leaves the inverse the right way round.
+ */
+#define WORDS (sizeof(cy_words) / 8)
+#define MAX_WORDS ((CY_INVERT_MAX_DEGREE + 1) / 64)
+#define MAX_VECTORS (MAX_WORDS / WORDS)
+#define BATCH 64
+
+#ifdef EACH_LENGTH
+#define UNROLL_LENGTH CY_UNROLL
+#else
+#define UNROLL_LENGTH
+#endif
+
+typedef struct {
+    cy_words nonzero, negative;
+} trits;
+
+/* What a step does, as masks. */
+typedef struct {
+    uint64_t cancel, subtract, swap;
+} decision;
+
+typedef struct {
+    trits f[MAX_VECTORS], g[MAX_VECTORS], v[MAX_VECTORS], r[MAX_VECTORS];
+    cy_words minus_delta;
+    decision decisions[BATCH];
+    int16_t plain[64 * MAX_WORDS + CY_VEC_LANES];
+    int16_t quarters[2][4][MAX_WORDS + CY_VEC_LANES]; /* of the words of both planes, the top first */
+} inversion;
+
+/* Gives g, plus or minus f if `cancel`; and replaces f by g if `swap`. */
+CY_INLINE trits step(trits *f, trits g, cy_words cancel, cy_words subtract, cy_words swap, bool ternary)
+{
+    const cy_words term = f->nonzero & cancel;
+    trits sum = {g.nonzero ^ term, g.negative};
+    if (ternary) {
+        /* A term changes g's sign by doubling a coefficient, or by landing on a zero of the other sign. */
+        const cy_words flip = term & ((g.nonzero ^ g.negative ^ f->negative) ^ subtract);
+        sum = (trits){sum.nonzero | flip, g.negative ^ flip};
+        f->negative = words_select(swap, g.negative, f->negative);
+    }
+    f->nonzero = words_select(swap, g.nonzero, f->nonzero);
+    return sum;
+}
+
+CY_INLINE trits advance(trits a, bool ternary)
+{
+    return (trits){words_advance(a.nonzero), ternary ? words_advance(a.negative) : a.negative};
+}
+
+CY_INLINE uint64_t first_word(cy_words a)
+{
+    uint64_t word;
+    memcpy(&word, &a, sizeof word);
+    return word;
+}
+
+/* Takes steps on (f, g), and records them. */
+CY_INLINE void decide(inversion *s, trits *f, trits *g, size_t steps, size_t k, bool ternary)
+{
+    cy_words minus_delta = s->minus_delta, f_positive = ~words_signs(words_first(f[0].negative));
+    for (decision *d = s->decisions; d < s->decisions + steps; d++) {
+        const cy_words cancel = words_signs(words_first(g[0].nonzero));
+        const cy_words subtract = f_positive ^ words_signs(words_first(g[0].negative));
+        const cy_words swap = cancel & words_signs(minus_delta);
+        f_positive ^= swap & ~subtract;
+        minus_delta = (minus_delta ^ swap) + ~swap;
+        d->cancel = first_word(cancel);
+        d->swap = first_word(swap);
+        if (ternary)
+            d->subtract = first_word(subtract);
+
+        const trits first = step(&f[0], g[0], cancel, subtract, swap, ternary);
+        UNROLL_LENGTH
+        for (size_t i = 1; i < k; i++)
+            g[i - 1] = step(&f[i], g[i], cancel, subtract, swap, ternary);
+        g[k - 1] = advance(first, ternary);
+    }
+    s->minus_delta = minus_delta;
+}
+
+/* Takes the recorded steps on (v, r). */
+CY_INLINE void replay(const inversion *s, trits *v, trits *r, size_t steps, size_t k, bool ternary)
+{
+    for (const decision *d = s->decisions; d < s->decisions + steps; d++) {
+        const cy_words cancel = words_splat(d->cancel), swap = words_splat(d->swap);
+        const cy_words subtract = ternary ? words_splat(d->subtract) : swap;
+        const trits first = advance(v[0], ternary);
+        UNROLL_LENGTH
+        for (size_t i = 0; i < k; i++) {
+            v[i] = i + 1 < k ? v[i + 1] : first;
+            r[i] = step(&v[i], r[i], cancel, subtract, swap, ternary);
+        }
+    }
+}
+
+#ifdef EACH_LENGTH
+CY_INLINE void copy(trits *out, const trits *in, size_t k, bool ternary)
+{
+    CY_UNROLL
+    for (size_t i = 0; i < k; i++) {
+        out[i].nonzero = in[i].nonzero;
+        out[i].negative = ternary ? in[i].negative : words_splat(0);
+    }
+}
+
+CY_INLINE void batch_in_registers(inversion *s, size_t steps, size_t k, bool ternary)
+{
+    trits upper[MAX_VECTORS], lower[MAX_VECTORS];
+    copy(upper, s->f, k, ternary), copy(lower, s->g, k, ternary);
+    decide(s, upper, lower, steps, k, ternary);
+    copy(s->f, upper, k, ternary), copy(s->g, lower, k, ternary);
+    copy(upper, s->v, k, ternary), copy(lower, s->r, k, ternary);
+    replay(s, upper, lower, steps, k, ternary);
+    copy(s->v, upper, k, ternary), copy(s->r, lower, k, ternary);
+}
+
+#define DEFINE_BATCH(k)                                                        \
+    static CY_NOINLINE void batch##k(inversion *s, size_t steps, bool ternary) \
+    {                                                                          \
+        if (ternary)                                                           \
+            batch_in_registers(s, steps, k, true);                             \
+        else                                                                   \
+            batch_in_registers(s, steps, k, false);                            \
+    }
+EACH_LENGTH(DEFINE_BATCH)
+
+static void batch(inversion *s, size_t steps, size_t k, bool ternary)
+{
+#define CALL_BATCH(length) \
+    if (k == (length))     \
+        batch##length(s, steps, ternary);
+    EACH_LENGTH(CALL_BATCH)
+}
+#else
+static CY_NOINLINE void batch(inversion *s, size_t steps, size_t k, bool ternary)
+{
+    if (ternary)
+        decide(s, s->f, s->g, steps, k, true), replay(s, s->v, s->r, steps, k, true);
+    else
+        decide(s, s->f, s->g, steps, k, false), replay(s, s->v, s->r, steps, k, false);
+}
+#endif
+
+static size_t vectors_for(size_t degree)
+{
+    const size_t least = degree / (64 * WORDS) + 1;
+#ifdef EACH_LENGTH
+#define ROUND_UP(length)   \
+    if (least <= (length)) \
+        return length;
+    EACH_LENGTH(ROUND_UP)
+#endif
+    return least;
+}
+
+CY_INLINE uint8_t *word_of(trits *vector, size_t plane, size_t word)
+{
+    return (uint8_t *)(plane ? &vector->negative : &vector->nonzero) + 8 * word;
+}
+
+/* From s->plain to planes. */
+static void slice(inversion *s, trits *out, size_t k)
+{
+    const size_t words = k * WORDS;
+    const cy_vec one = cy_vec_splat(1);
+    for (size_t quarter = 0; quarter < 4; quarter++)
+        for (size_t i = 0; i < words; i += CY_VEC_LANES) {
+            cy_vec nonzero = cy_vec_splat(0), negative = nonzero;
+            for (size_t bit = 16 * quarter; bit < 16 * quarter + 16; bit++) {
+                const cy_vec a = cy_vec_load(s->plain + bit * words + i);
+                nonzero = cy_vec_add(cy_vec_add(nonzero, nonzero), cy_vec_and(a, one));
+                negative = cy_vec_sub(cy_vec_add(negative, negative), cy_vec_shift_right(a, 15));
+            }
+            cy_vec_store(s->quarters[0][quarter] + i, nonzero);
+            cy_vec_store(s->quarters[1][quarter] + i, negative);
+        }
+    for (size_t plane = 0; plane < 2; plane++)
+        for (size_t j = 0; j < WORDS; j++)
+            for (size_t i = 0; i < k; i++) {
+                uint64_t word = 0;
+                for (size_t quarter = 0; quarter < 4; quarter++)
+                    word = word << 16 | (uint16_t)s->quarters[plane][quarter][j * k + i];
+                memcpy(word_of(out + i, plane, j), &word, sizeof word);
+            }
+}
+
+/* The reverse, negating if `negate` is -1. Each row of bits overruns into the next, so they go in order. */
+static void unslice(inversion *s, trits *in, size_t k, uint64_t negate)
+{
+    const size_t words = k * WORDS;
+    const cy_vec one = cy_vec_splat(1);
+    for (size_t plane = 0; plane < 2; plane++)
+        for (size_t j = 0; j < WORDS; j++)
+            for (size_t i = 0; i < k; i++) {
+                uint64_t word;
+                memcpy(&word, word_of(in + i, plane, j), sizeof word);
+                word ^= plane ? negate : 0;
+                for (size_t quarter = 4; quarter-- > 0; word >>= 16)
+                    s->quarters[plane][quarter][j * k + i] = (int16_t)word;
+            }
+    for (size_t bit = 0; bit < 64; bit++)
+        for (size_t i = 0; i < words; i += CY_VEC_LANES) {
+            const cy_vec shift = cy_vec_splat((int32_t)1 << bit % 16);
+            const cy_vec nonzero = cy_vec_mul_low(cy_vec_load(s->quarters[0][bit / 16] + i), shift);
+            const cy_vec negative = cy_vec_mul_low(cy_vec_load(s->quarters[1][bit / 16] + i), shift);
+            const cy_vec sign = cy_vec_or(cy_vec_shift_right(negative, 15), one);
+            cy_vec_store(s->plain + bit * words + i, cy_vec_and(cy_vec_shift_right(nonzero, 15), sign));
+        }
+}
+
+static void reverse(int16_t *restrict out, const int16_t *restrict in, size_t count, bool ternary)
+{
+    const int16_t kept = ternary ? -1 : 1;
+    for (size_t i = 0; i < count; i++)
+        out[i] = (int16_t)(in[count - 1 - i] & kept);
+}
+
+unsigned INVERT(int16_t *out, const int16_t *a, const int16_t *modulus, size_t degree, unsigned prime)
+{
+    const bool ternary = prime == 3;
+    const size_t k = vectors_for(degree);
+    inversion s;
+    memset(&s, 0, cy_unbounded(sizeof s));
+    s.plain[degree - 1] = 1;
+    slice(&s, s.r, k);
+    reverse(s.plain, a, degree, ternary);
+    slice(&s, s.g, k);
+    s.plain[0] = 1;
+    reverse(s.plain + 1, modulus, degree, ternary);
+    slice(&s, s.f, k);
+
+    s.minus_delta = ~words_splat(0);
+    for (size_t left = 2 * degree - 1; left > 0; left -= cy_min(left, BATCH))
+        batch(&s, cy_min(left, BATCH), k, ternary);
+
+    unslice(&s, s.v, k, first_word(words_signs(s.f[0].negative)));
+    memcpy(out, s.plain, degree * sizeof *out);
+    const unsigned delta = (unsigned)first_word(s.minus_delta);
+    cyclotome_wipe(&s, sizeof s);
+    return delta;
+}
