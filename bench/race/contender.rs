@@ -1,7 +1,7 @@
 //! cyclotome and the peers, behind one face.
 
 use crate::library::{Library, c_string};
-use crate::scheme::{Family, Scheme};
+use crate::scheme::Scheme;
 use interface::{About, Call, Find, In, Operation, Out, PREPARED_SIZE, draw, text};
 use std::ffi::{c_char, c_int, c_void};
 use std::ptr::null;
@@ -75,7 +75,7 @@ impl Contender {
     }
 
     unsafe fn generic_call<T: Copy>(&self, scheme: &Scheme, name: &str) -> Option<T> {
-        let kind = if matches!(scheme.family, Family::MlKem(_)) { "kem" } else { "sig" };
+        let kind = if scheme.signs() { "sig" } else { "kem" };
         unsafe { self.library.get(&format!("cyclotome_{kind}_{name}")) }
     }
 

@@ -55,12 +55,30 @@ fn mldsa(scheme: &Scheme, set: MlDsa, event: &Event, attempts: f64) -> (f64, f64
     }
 }
 
-pub fn work(scheme: &Scheme, event: &Event, attempts: f64) -> Work {
+/// The whole matrix is one stream, so it is a chain however many lanes there are.
+fn saber(scheme: &Scheme, l: usize, mu: usize, event: &Event) -> (f64, f64) {
+    let from_bytes = if event.prepared.is_none() { 1.0 } else { 0.0 };
+    let (matrix, secret) =
+        (from_bytes * (416 * l * l).div_ceil(168) as f64, (32 * mu * l).div_ceil(168) as f64);
+    let (hash_pk, kdf) = (from_bytes * absorb(scheme.pk_len), absorb(scheme.token_len) + 1.0);
+    match event.plain {
+        Operation::Keygen => (1.0 + matrix + secret + hash_pk, 1.0 + matrix + hash_pk),
+        Operation::Encaps => {
+            (hash_pk + 2.0 + matrix + secret + kdf, (matrix + 1.0).max(hash_pk.max(1.0) + 1.0 + secret + kdf))
+        }
+        _ => (1.0 + matrix + secret + kdf, (matrix + 1.0).max(kdf)),
+    }
+}
+
+/// None for a scheme whose time is not in Keccak.
+pub fn work(scheme: &Scheme, event: &Event, attempts: f64) -> Option<Work> {
     let (permutations, chain) = match scheme.family {
         Family::MlKem(set) => mlkem(scheme, set, event),
         Family::MlDsa(set) => mldsa(scheme, set, event, attempts),
+        Family::Saber { l, mu } => saber(scheme, l, mu, event),
+        Family::Ntru | Family::Sntrup | Family::Ntrulpr => return None,
     };
-    Work { permutations, chain }
+    Some(Work { permutations, chain })
 }
 
 const REPEATS: u32 = 8;

@@ -9,7 +9,8 @@ use std::cell::UnsafeCell;
 pub const KEYS: usize = 16;
 const MESSAGES: usize = 512;
 const MESSAGE_LEN: usize = 32;
-const TAPE_LEN: usize = 64;
+/// Enough for a key of sntrup1277 that takes several attempts.
+const TAPE_LEN: usize = 32 * 1024;
 const SECRET_LEN: usize = 32;
 
 #[repr(align(64))]
@@ -66,7 +67,7 @@ struct Exchange {
 impl Exchange {
     fn new(scheme: &Scheme, index: usize) -> Self {
         Self {
-            tape: shake256(&[b"exchange", &index.to_le_bytes()], TAPE_LEN),
+            tape: shake256(&[b"exchange", &index.to_le_bytes()], if scheme.signs() { 0 } else { TAPE_LEN }),
             msg: shake256(&[b"message", &index.to_le_bytes()], MESSAGE_LEN),
             token: Buffer::new(scheme.token_len),
             ss: Buffer::new(SECRET_LEN),
@@ -95,7 +96,7 @@ fn outputs<'a>(operation: Operation, key: &'a Key, exchange: &'a Exchange) -> Ve
 
 impl Inputs {
     pub fn new(scheme: &Scheme) -> Self {
-        let exchanges = if matches!(scheme.family, Family::MlDsa(_)) { MESSAGES } else { KEYS };
+        let exchanges = if scheme.signs() { MESSAGES } else { KEYS };
         Self {
             family: scheme.family,
             keys: (0..KEYS).map(|index| Key::new(scheme, index)).collect(),

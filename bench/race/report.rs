@@ -3,7 +3,6 @@
 use crate::contender::{Contender, Role};
 use crate::floor;
 use crate::race::{Results, Row};
-use crate::scheme::mean_target;
 use crate::table::{self, Style, number};
 
 pub struct Report<'a> {
@@ -38,8 +37,8 @@ impl Standing {
 }
 
 impl Report<'_> {
-    fn mean_target(&self) -> Option<f64> {
-        mean_target(&self.contenders[0].about)
+    fn backend(&self) -> &str {
+        &self.contenders[0].about
     }
 
     fn fastest_peer(&self, row: &Row) -> Option<(&str, f64)> {
@@ -57,7 +56,7 @@ impl Report<'_> {
         Standing {
             ratio: rival.as_ref().zip(row.times[0]).map(|((_, theirs), ours)| theirs / ours),
             rival: rival.map(|(name, _)| name).unwrap_or_default(),
-            target: self.mean_target().and(row.event.target),
+            target: results.scheme.target(row.event, self.backend()),
         }
     }
 
@@ -65,12 +64,12 @@ impl Report<'_> {
         let plain = results.rows.iter().filter(|row| row.event.prepared.is_none());
         let ratios: Option<Vec<f64>> = plain.map(|row| self.standing(results, row).ratio).collect();
         let ratio = ratios.map(|all| all.iter().product::<f64>().powf(1.0 / all.len() as f64));
-        Standing { rival: String::new(), ratio, target: self.mean_target() }
+        Standing { rival: String::new(), ratio, target: results.scheme.mean_target(self.backend()) }
     }
 
     fn floor_cells(results: &Results, row: &Row) -> Option<[String; 3]> {
         let (costs, ours) = (results.keccak.as_ref()?, row.times[0]?);
-        let work = floor::work(results.scheme, row.event, results.attempts.unwrap_or(0.0));
+        let work = floor::work(results.scheme, row.event, results.attempts.unwrap_or(0.0))?;
         let (floor, chain) = (work.permutations * costs.per_lane(), work.chain * costs.latency());
         Some([
             format!("{} ({})", number(floor), number(work.permutations)),
@@ -119,7 +118,7 @@ impl Report<'_> {
 
     pub fn print_summary(&self, all: &[Results]) {
         let heading = [
-            self.contenders[0].about.as_str(),
+            self.backend(),
             "keygen",
             "encaps, sign",
             "decaps, verify",
@@ -145,7 +144,9 @@ impl Report<'_> {
                 line.extend_from_slice(&ratios[..4]);
                 line.push(ratios[4..].join(" / "));
                 line.extend(
-                    self.mean_target()
+                    standings[0]
+                        .1
+                        .target
                         .map(|_| if missed.is_empty() { "none".into() } else { missed.join("; ") }),
                 );
             }

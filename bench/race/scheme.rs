@@ -24,6 +24,10 @@ pub struct MlDsa {
 pub enum Family {
     MlKem(MlKem),
     MlDsa(MlDsa),
+    Saber { l: usize, mu: usize },
+    Ntru,
+    Sntrup,
+    Ntrulpr,
 }
 
 pub struct Scheme {
@@ -59,6 +63,10 @@ const fn mldsa(name: &'static str, round3: bool, k: usize, l: usize) -> Scheme {
     }
 }
 
+const fn kem(name: &'static str, family: Family, [pk_len, sk_len, token_len]: [usize; 3]) -> Scheme {
+    Scheme { name, family, pk_len, sk_len, token_len }
+}
+
 pub const SCHEMES: &[Scheme] = &[
     mlkem("ML-KEM-512", false, 2),
     mlkem("ML-KEM-768", false, 3),
@@ -72,6 +80,25 @@ pub const SCHEMES: &[Scheme] = &[
     mldsa("Dilithium2", true, 4, 4),
     mldsa("Dilithium3", true, 6, 5),
     mldsa("Dilithium5", true, 8, 7),
+    kem("LightSaber", Family::Saber { l: 2, mu: 10 }, [672, 1568, 736]),
+    kem("Saber", Family::Saber { l: 3, mu: 8 }, [992, 2304, 1088]),
+    kem("FireSaber", Family::Saber { l: 4, mu: 6 }, [1312, 3040, 1472]),
+    kem("ntruhps2048509", Family::Ntru, [699, 935, 699]),
+    kem("ntruhps2048677", Family::Ntru, [930, 1234, 930]),
+    kem("ntruhps4096821", Family::Ntru, [1230, 1590, 1230]),
+    kem("ntruhrss701", Family::Ntru, [1138, 1450, 1138]),
+    kem("sntrup653", Family::Sntrup, [994, 1518, 897]),
+    kem("sntrup761", Family::Sntrup, [1158, 1763, 1039]),
+    kem("sntrup857", Family::Sntrup, [1322, 1999, 1184]),
+    kem("sntrup953", Family::Sntrup, [1505, 2254, 1349]),
+    kem("sntrup1013", Family::Sntrup, [1623, 2417, 1455]),
+    kem("sntrup1277", Family::Sntrup, [2067, 3059, 1847]),
+    kem("ntrulpr653", Family::Ntrulpr, [897, 1125, 1025]),
+    kem("ntrulpr761", Family::Ntrulpr, [1039, 1294, 1167]),
+    kem("ntrulpr857", Family::Ntrulpr, [1184, 1463, 1312]),
+    kem("ntrulpr953", Family::Ntrulpr, [1349, 1652, 1477]),
+    kem("ntrulpr1013", Family::Ntrulpr, [1455, 1773, 1583]),
+    kem("ntrulpr1277", Family::Ntrulpr, [1847, 2231, 1975]),
 ];
 
 /// One row of the results.
@@ -81,49 +108,65 @@ pub struct Event {
     pub plain: Operation,
     /// For prepared keys: the operation that prepares one, and the operation that is timed.
     pub prepared: Option<(Operation, Operation)>,
-    /// The least ratio that is wanted, on a back end that has targets.
-    pub target: Option<f64>,
 }
 
 const fn plain(name: &'static str, plain: Operation) -> Event {
-    Event { name, plain, prepared: None, target: Some(1.0) }
+    Event { name, plain, prepared: None }
 }
 
-const fn prepared(name: &'static str, operations: [Operation; 3], target: Option<f64>) -> Event {
-    Event { name, plain: operations[0], prepared: Some((operations[1], operations[2])), target }
+const fn prepared(name: &'static str, operations: [Operation; 3]) -> Event {
+    Event { name, plain: operations[0], prepared: Some((operations[1], operations[2])) }
 }
 
 const KEM_EVENTS: &[Event] = &[
     plain("keygen", Keygen),
     plain("encaps", Encaps),
     plain("decaps", Decaps),
-    prepared("encaps, prepared", [Encaps, PreparePublic, EncapsPrepared], Some(1.2)),
-    prepared("decaps, prepared", [Decaps, PrepareSecret, DecapsPrepared], Some(1.2)),
+    prepared("encaps, prepared", [Encaps, PreparePublic, EncapsPrepared]),
+    prepared("decaps, prepared", [Decaps, PrepareSecret, DecapsPrepared]),
 ];
 
 const SIG_EVENTS: &[Event] = &[
     plain("keygen", Keygen),
     plain("sign", Sign),
     plain("verify", Verify),
-    prepared("sign, prepared", [Sign, PrepareSecret, SignPrepared], None),
-    prepared("verify, prepared", [Verify, PreparePublic, VerifyPrepared], Some(2.5)),
+    prepared("sign, prepared", [Sign, PrepareSecret, SignPrepared]),
+    prepared("verify, prepared", [Verify, PreparePublic, VerifyPrepared]),
 ];
 
 impl Scheme {
+    pub fn signs(&self) -> bool {
+        matches!(self.family, Family::MlDsa(_))
+    }
+
     /// In an order in which each event's inputs are earlier events' outputs.
     pub fn events(&self) -> &'static [Event] {
-        match self.family {
-            Family::MlKem(_) => KEM_EVENTS,
-            Family::MlDsa(_) => SIG_EVENTS,
+        if self.signs() { SIG_EVENTS } else { KEM_EVENTS }
+    }
+
+    /// The least ratio that is wanted in one event, on a back end that has targets.
+    pub fn target(&self, event: &Event, backend: &str) -> Option<f64> {
+        match (self.family, event.plain, event.prepared) {
+            _ if !matches!(backend, "avx2" | "avx512") => None,
+            (_, Decaps, None) if self.name == "sntrup761" => Some(1.2),
+            (_, _, None) if self.name == "sntrup761" => Some(1.5),
+            (_, _, None) => Some(1.0),
+            (Family::MlKem(_), ..) => Some(1.2),
+            (_, Verify, _) => Some(2.5),
+            _ => None,
         }
     }
-}
 
-/// The least geometric mean that is wanted over the operations on byte keys.
-pub fn mean_target(backend: &str) -> Option<f64> {
-    match backend {
-        "avx2" => Some(1.15),
-        "avx512" => Some(1.6),
-        _ => None,
+    /// The least geometric mean that is wanted over the operations on byte keys.
+    pub fn mean_target(&self, backend: &str) -> Option<f64> {
+        let targets = match (self.family, self.name) {
+            (Family::MlKem(_) | Family::MlDsa(_), _) => [1.15, 1.6],
+            (Family::Saber { .. }, _) => [1.45, 1.8],
+            (Family::Ntru, _) => [1.25, 1.6],
+            (_, "sntrup761") => [1.0, 1.8],
+            (_, "ntrulpr761") => [4.5, 4.5],
+            _ => return None,
+        };
+        Some(targets[["avx2", "avx512"].iter().position(|name| *name == backend)?])
     }
 }

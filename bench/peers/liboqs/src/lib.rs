@@ -57,6 +57,7 @@ peer! {
     "Kyber512" => kem!("kyber_512"),
     "Kyber768" => kem!("kyber_768"),
     "Kyber1024" => kem!("kyber_1024"),
+    "sntrup761" => kem!("ntruprime_sntrup761"),
     "ML-DSA-44" => sig!("ml_dsa_44"),
     "ML-DSA-65" => sig!("ml_dsa_65"),
     "ML-DSA-87" => sig!("ml_dsa_87"),

@@ -1,7 +1,10 @@
 //! PQClean, the designers' own code, called directly so that the Rust wrappers' copies are not timed.
 
 #[cfg(feature = "compile-c")]
-use {pqcrypto_mldsa as _, pqcrypto_mlkem as _};
+use {
+    pqcrypto_mldsa as _, pqcrypto_mlkem as _, pqcrypto_ntru as _, pqcrypto_ntruprime as _,
+    pqcrypto_saber as _,
+};
 
 use interface::{In, Out, draw, import, operations, peer};
 use std::num::NonZeroI32;
@@ -27,6 +30,20 @@ macro_rules! variant {
     };
 }
 
+// These crates have no AArch64 code for NTRU and NTRU Prime.
+#[cfg(all(target_feature = "avx2", target_os = "linux"))]
+macro_rules! x86_variant {
+    () => {
+        "AVX2"
+    };
+}
+#[cfg(not(all(target_feature = "avx2", target_os = "linux")))]
+macro_rules! x86_variant {
+    () => {
+        "CLEAN"
+    };
+}
+
 /// Stands in for the system call under `--cfg getrandom_backend="custom"`. The error has the layout of
 /// `getrandom::Error`.
 #[unsafe(no_mangle)]
@@ -36,17 +53,20 @@ unsafe fn __getrandom_v03_custom(out: Out, len: usize) -> Result<(), NonZeroI32>
 }
 
 macro_rules! symbol {
-    ($set:literal, $name:literal) => {
-        concat!("PQCLEAN_", $set, "_", variant!(), "_crypto_", $name)
+    ($set:literal, $variant:ident, $name:literal) => {
+        concat!("PQCLEAN_", $set, "_", $variant!(), "_crypto_", $name)
     };
 }
 
 macro_rules! kem {
-    ($set:literal) => {{
+    ($set:literal) => {
+        kem!($set, variant)
+    };
+    ($set:literal, $variant:ident) => {{
         import! {
-            fn keygen = (symbol!($set, "kem_keypair"))(Out, Out);
-            fn encaps = (symbol!($set, "kem_enc"))(Out, Out, In);
-            fn decaps = (symbol!($set, "kem_dec"))(Out, In, In);
+            fn keygen = (symbol!($set, $variant, "kem_keypair"))(Out, Out);
+            fn encaps = (symbol!($set, $variant, "kem_enc"))(Out, Out, In);
+            fn decaps = (symbol!($set, $variant, "kem_dec"))(Out, In, In);
         }
         operations! {
             Keygen => |c| keygen(c.pk, c.sk) == 0,
@@ -59,9 +79,9 @@ macro_rules! kem {
 macro_rules! sig {
     ($set:literal) => {{
         import! {
-            fn keygen = (symbol!($set, "sign_keypair"))(Out, Out);
-            fn sign = (symbol!($set, "sign_signature_ctx"))(Out, &mut usize, In, usize, In, usize, In);
-            fn verify = (symbol!($set, "sign_verify_ctx"))(In, usize, In, usize, In, usize, In);
+            fn keygen = (symbol!($set, variant, "sign_keypair"))(Out, Out);
+            fn sign = (symbol!($set, variant, "sign_signature_ctx"))(Out, &mut usize, In, usize, In, usize, In);
+            fn verify = (symbol!($set, variant, "sign_verify_ctx"))(In, usize, In, usize, In, usize, In);
         }
         operations! {
             Keygen => |c| keygen(c.pk, c.sk) == 0,
@@ -72,11 +92,30 @@ macro_rules! sig {
 }
 
 peer! {
-    concat!("PQClean: pqcrypto-mlkem 0.1.1 and -mldsa 0.1.2, ", variant!(), " code; skips the FIPS key checks"),
+    concat!("PQClean: the pqcrypto crates, ", variant!(), " code; skips the FIPS key checks"),
     "ML-KEM-512" => kem!("MLKEM512"),
     "ML-KEM-768" => kem!("MLKEM768"),
     "ML-KEM-1024" => kem!("MLKEM1024"),
     "ML-DSA-44" => sig!("MLDSA44"),
     "ML-DSA-65" => sig!("MLDSA65"),
     "ML-DSA-87" => sig!("MLDSA87"),
+    "LightSaber" => kem!("LIGHTSABER"),
+    "Saber" => kem!("SABER"),
+    "FireSaber" => kem!("FIRESABER"),
+    "ntruhps2048509" => kem!("NTRUHPS2048509", x86_variant),
+    "ntruhps2048677" => kem!("NTRUHPS2048677", x86_variant),
+    "ntruhps4096821" => kem!("NTRUHPS4096821", x86_variant),
+    "ntruhrss701" => kem!("NTRUHRSS701", x86_variant),
+    "sntrup653" => kem!("SNTRUP653", x86_variant),
+    "sntrup761" => kem!("SNTRUP761", x86_variant),
+    "sntrup857" => kem!("SNTRUP857", x86_variant),
+    "sntrup953" => kem!("SNTRUP953", x86_variant),
+    "sntrup1013" => kem!("SNTRUP1013", x86_variant),
+    "sntrup1277" => kem!("SNTRUP1277", x86_variant),
+    "ntrulpr653" => kem!("NTRULPR653", x86_variant),
+    "ntrulpr761" => kem!("NTRULPR761", x86_variant),
+    "ntrulpr857" => kem!("NTRULPR857", x86_variant),
+    "ntrulpr953" => kem!("NTRULPR953", x86_variant),
+    "ntrulpr1013" => kem!("NTRULPR1013", x86_variant),
+    "ntrulpr1277" => kem!("NTRULPR1277", x86_variant),
 }
