@@ -47,4 +47,9 @@ typedef struct {
     int32_t one;     /* the companion of 1 */
 } cy_modulus;
 
+/* A 16-bit twiddle that is the same for every instruction set, for arch/duo.h. Each half stands twice. */
+typedef struct {
+    int16_t value[2], companion[2];
+} cy_constant;
+
 #endif
