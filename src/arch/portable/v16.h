@@ -105,9 +105,10 @@ CY_INLINE cy_wide cy_wide_zero(void)
 
 CY_INLINE cy_wide cy_wide_mac(cy_wide sum, cy_vec a, cy_vec for_even, cy_vec for_odd)
 {
-    sum.even += cy_multiply16(a.even, for_even.even) + cy_multiply16(a.odd, for_even.odd);
-    sum.odd += cy_multiply16(a.even, for_odd.even) + cy_multiply16(a.odd, for_odd.odd);
-    return sum;
+    const int32_t even = cy_multiply16(a.even, for_even.even) + cy_multiply16(a.odd, for_even.odd);
+    const int32_t odd = cy_multiply16(a.even, for_odd.even) + cy_multiply16(a.odd, for_odd.odd);
+    return (cy_wide){(int32_t)((uint32_t)sum.even + (uint32_t)even),
+                     (int32_t)((uint32_t)sum.odd + (uint32_t)odd)};
 }
 
 CY_INLINE cy_vec cy_wide_reduce(cy_wide sum, cy_vec_modulus m)
