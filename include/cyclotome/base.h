@@ -77,7 +77,15 @@ typedef enum {
     CYCLOTOME_FILE_NEWER_VERSION = 38,     /* a format version from a later release */
     CYCLOTOME_FILE_SEVERAL_KEYS = 39,      /* more than one key could be meant */
     CYCLOTOME_NO_SECRET_KEY = 40,          /* a public key was given where a secret one is needed */
-    CYCLOTOME_NO_SEED = 41                 /* an expanded key cannot give its seed back */
+    CYCLOTOME_NO_SEED = 41,                /* an expanded key cannot give its seed back */
+
+    /* Big integers and RSA; see bignum.h and rsa.h. */
+    CYCLOTOME_BAD_MODULUS = 48,       /* even, too small or too large */
+    CYCLOTOME_BAD_EXPONENT = 49,      /* outside what the call takes */
+    CYCLOTOME_NOT_BELOW_MODULUS = 50, /* an input that is not reduced */
+    CYCLOTOME_DECRYPTION_FAILED =
+        51,              /* the ciphertext, the key, the hash or the label is not the right one */
+    CYCLOTOME_FAULT = 52 /* a result failed its own check, and was withheld */
 } cyclotome_status;
 
 /* A sentence for people, in static storage; never null. */

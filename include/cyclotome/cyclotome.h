@@ -9,11 +9,13 @@
 #define CYCLOTOME_CYCLOTOME_H
 
 #include <cyclotome/base.h>
+#include <cyclotome/bignum.h>
 #include <cyclotome/hash.h>
 #include <cyclotome/kem.h>
 #include <cyclotome/keyfile.h>
 #include <cyclotome/mldsa.h>
 #include <cyclotome/mlkem.h>
+#include <cyclotome/rsa.h>
 #include <cyclotome/sig.h>
 
 #endif

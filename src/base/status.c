@@ -49,6 +49,16 @@ const char *cyclotome_strerror(cyclotome_status status)
         return "inversion needs a prime q";
     case CYCLOTOME_RING_NOT_INVERTIBLE:
         return "the element is not invertible";
+    case CYCLOTOME_BAD_MODULUS:
+        return "the modulus is even, too small or too large";
+    case CYCLOTOME_BAD_EXPONENT:
+        return "the exponent is too large, or for RSA even or below 3";
+    case CYCLOTOME_NOT_BELOW_MODULUS:
+        return "the input is not below the modulus";
+    case CYCLOTOME_DECRYPTION_FAILED:
+        return "decryption failed";
+    case CYCLOTOME_FAULT:
+        return "the result failed its check and was withheld: the key or the computation was corrupted";
     case CYCLOTOME_FILE_TOO_LARGE:
         return "too large for a key file (over 1 MiB)";
     case CYCLOTOME_FILE_NO_KEY:

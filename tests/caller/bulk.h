@@ -26,6 +26,14 @@ cyclotome_status test_stream_repeat(cyclotome_sig_stream *stream, const uint8_t 
 cyclotome_status test_sponge(unsigned kind, uint8_t *out, size_t out_len, const uint8_t *msg, size_t msg_len,
                              size_t step);
 
+/* The name of the Montgomery multiplier at that index, or null. */
+const char *test_multiplier_name(size_t index);
+
+/* With that multiplier, on integers of `len` bytes: a b (operation 0), a a (1), a^b (2), or a^b for an odd,
+ * public b (3), modulo m. */
+cyclotome_status test_multiplier(size_t index, unsigned operation, uint8_t *out, const uint8_t *a,
+                                 const uint8_t *b, const uint8_t *m, size_t len);
+
 const cyclotome_rng *test_deterministic(void);
 
 #endif

@@ -61,7 +61,7 @@ class Library:
     def __init__(self, target, replacements=()):
         """`replacements` are objects to link in place of the library's own."""
         self.target = target
-        sources = ["tests/caller/server.c", "tests/caller/bulk.c", table_source()]
+        sources = ["tests/caller/server.c", "tests/caller/bulk.c", "tests/caller/bignum.c", table_source()]
         self.executable = target.build(*sources, objects=replacements, link_flags=["-Wl,-z,now"])
         self.tracks_taint = "CY_CT_CHECK" in target.config.defines
         self.numbers = {name: number for number, name in enumerate(functions())}
