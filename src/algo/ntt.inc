@@ -14,7 +14,7 @@ typedef struct {
     const CY_FLASH cy_twiddle *twiddles;
     /* For each pair of vectors and each lane layer, a vector of twiddles and one of their companions. */
     const CY_FLASH cy_lane *lane_twiddles;
-    /* The inverse reduces its sums in the layers whose bits are set. */
+    /* In the layers whose bits are set, the half that no twiddle multiplies is reduced. */
     unsigned reduced_layers;
 } cy_ntt;
 
@@ -26,6 +26,14 @@ CY_INLINE void cy_split(cy_vec *lo, cy_vec *hi, cy_factor w, cy_vec_modulus q)
     const cy_vec twisted = cy_vec_mulmod(*hi, w, q);
     *hi = cy_vec_sub(*lo, twisted);
     *lo = cy_vec_add(*lo, twisted);
+}
+
+CY_INLINE void cy_split_in_layer(cy_vec *lo, cy_vec *hi, cy_factor w, cy_vec_modulus q, const cy_ntt *ntt,
+                                 unsigned layer)
+{
+    if (ntt->reduced_layers >> layer & 1)
+        *lo = cy_vec_reduce(*lo, q);
+    cy_split(lo, hi, w, q);
 }
 
 /* Gentleman-Sande: undoes a split, given 1/w, but for a factor of 2. Doubles the bound of `lo`. */
@@ -54,7 +62,7 @@ CY_INLINE void cy_vector_layer(cy_vec *x, const cy_ntt *ntt, cy_vec_modulus q, u
         if (inverse)
             cy_join(&x[lo], &x[hi], w, q, ntt, first + step);
         else
-            cy_split(&x[lo], &x[hi], w, q);
+            cy_split_in_layer(&x[lo], &x[hi], w, q, ntt, first + step);
     }
 }
 
@@ -79,7 +87,7 @@ CY_INLINE void cy_lane_layers(cy_vec *x, const cy_ntt *ntt, cy_vec_modulus q, un
                 cy_vec_unregroup(&x[i], &x[i + 1], step);
             } else {
                 cy_vec_regroup(&x[i], &x[i + 1], step);
-                cy_split(&x[i], &x[i + 1], w, q);
+                cy_split_in_layer(&x[i], &x[i + 1], w, q, ntt, ntt->vector_layers + step);
                 if (done == steps - 1)
                     cy_vec_restore(&x[i], &x[i + 1]);
             }

@@ -5,7 +5,7 @@
  *   CY_VEC_MERGE                     a pass of the NTT keeps 2^CY_VEC_MERGE vectors in registers
  *   CY_VEC_BITS(name)                the set's own function of algo/bits.h
  *   cy_vec_load, _store, _splat      at any address of a lane
- *   cy_vec_add, _sub, _and, _or, _mul_low, _shift_right (arithmetic)
+ *   cy_vec_add, _sub, _and, _or, _mul_low, _shift_left, _shift_right (arithmetic)
  *   cy_vec_min, _max                 not in portable C
  *   cy_vec_add_if_negative(a, m)     for -m <= a < R/2 - m
  *   cy_vec_signs(a)                  not zero exactly when a lane is negative
@@ -25,12 +25,17 @@
  *   cy_vec_unregroup, cy_vec_unrestore     their inverses
  *
  * 16-bit lanes add cy_vec_mul_high (a * b >> 16), cy_vec_mul_round (a * b / 2^15, rounded) and
- * cy_vec_swap_pairs. 32-bit lanes add cy_vec_shift_left, cy_vec_load_bytes and _store_bytes (at any address)
- * and cy_vec_widen8 and _widen16 (loads of unsigned fields).
+ * cy_vec_swap_pairs. 32-bit lanes add cy_vec_load_bytes and _store_bytes (at any address) and cy_vec_widen8
+ * and _widen16 (loads of unsigned fields).
+ *
+ * For transposing 16-bit lanes, a vector has parts of CY_VEC_PART lanes:
+ *   cy_vec_zip(a, b)                 interleaves each part of `a` with that of `b`, the first halves into `a`
+ *   cy_vec_load_parts(in, stride), cy_vec_store_parts(out, stride, a)     parts that lie `stride` lanes apart
  *
  * These are optional, and defined as macros where they are faster than what a template would do:
  *   CY_VEC_UNROLL                    a pragma for plain loops over a polynomial
  *   cy_wide_mac_from(sum, a, b)      cy_wide_mac of 32-bit lanes straight from memory
+ *   cy_vec_load_half, _store_half    the first 16 of 32 lanes
  *   cy_vec_look_up_nibbles(in, table)   16-bit lanes, each the signed byte that a nibble chooses of 16 */
 #ifndef CY_ARCH_VECTOR_H
 #define CY_ARCH_VECTOR_H

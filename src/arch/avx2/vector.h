@@ -2,6 +2,8 @@
 #ifndef CY_ARCH_AVX2_VECTOR_H
 #define CY_ARCH_AVX2_VECTOR_H
 
+#include "arch/x86/parts.h"
+
 typedef __m256i cy_vec;
 
 #define CY_VEC_MERGE 4
@@ -53,6 +55,9 @@ CY_INLINE cy_vec cy_vec_widen16(const uint8_t *in)
 {
     return _mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)in));
 }
+
+#define cy_vec_load_parts cy_x86_load_two_parts
+#define cy_vec_store_parts cy_x86_store_two_parts
 
 /* Step 0 exchanges 128-bit halves; the others interleave within them. */
 CY_INLINE void cy_vec_regroup(cy_vec *a, cy_vec *b, unsigned step)

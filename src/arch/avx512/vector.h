@@ -2,6 +2,8 @@
 #ifndef CY_ARCH_AVX512_VECTOR_H
 #define CY_ARCH_AVX512_VECTOR_H
 
+#include "arch/x86/parts.h"
+
 typedef __m512i cy_vec;
 
 #define CY_VEC_MERGE 4
@@ -49,6 +51,21 @@ CY_INLINE cy_vec cy_vec_widen8(const uint8_t *in)
 CY_INLINE cy_vec cy_vec_widen16(const uint8_t *in)
 {
     return _mm512_cvtepu16_epi32(_mm256_loadu_si256((const __m256i *)in));
+}
+
+#define cy_vec_load_half(in) _mm512_castsi256_si512(_mm256_loadu_si256((const __m256i *)(in)))
+#define cy_vec_store_half(out, a) _mm256_storeu_si256((__m256i *)(out), _mm512_castsi512_si256(a))
+
+CY_INLINE cy_vec cy_vec_load_parts(const int16_t *in, size_t stride)
+{
+    return _mm512_inserti64x4(_mm512_castsi256_si512(cy_x86_load_two_parts(in, stride)),
+                              cy_x86_load_two_parts(in + 2 * stride, stride), 1);
+}
+
+CY_INLINE void cy_vec_store_parts(int16_t *out, size_t stride, cy_vec a)
+{
+    cy_x86_store_two_parts(out, stride, _mm512_castsi512_si256(a));
+    cy_x86_store_two_parts(out + 2 * stride, stride, _mm512_extracti64x4_epi64(a, 1));
 }
 
 /* Of the 32 elements of `a` and `b`, takes those in `first` into `a` and those `offset` later into `b`. */

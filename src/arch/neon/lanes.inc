@@ -28,6 +28,7 @@ typedef struct {
 #define cy_vec_or CY_NEON(vorrq)
 #define cy_vec_min CY_NEON(vminq)
 #define cy_vec_max CY_NEON(vmaxq)
+#define cy_vec_shift_left(a, bits) ((cy_vec)((cy_neon_bits)(a) << (bits)))
 #define cy_vec_shift_right(a, bits) ((a) >> (bits))
 
 /* gcc writes these signed intrinsics as C operators, for which wrapping is undefined. */

@@ -21,6 +21,17 @@ typedef uint16x8_t cy_neon_bits;
 
 #define cy_vec_swap_pairs vrev32q_s16
 
+#define CY_VEC_PART 8
+#define cy_vec_load_parts(in, stride) cy_vec_load(in)
+#define cy_vec_store_parts(out, stride, a) cy_vec_store(out, a)
+
+CY_INLINE void cy_vec_zip(cy_vec *a, cy_vec *b)
+{
+    const int16x8x2_t both = vzipq_s16(*a, *b);
+    *a = both.val[0];
+    *b = both.val[1];
+}
+
 /* Long products of the low and of the high four lanes. */
 typedef struct {
     int32x4_t low, high;

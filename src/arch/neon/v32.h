@@ -17,8 +17,6 @@ typedef uint32x4_t cy_neon_bits;
 #define CY_NEON_COMPANION(w, c, q) (cy_lane)(((c) + ((w) * (INT64_C(1) << 32) > (c) * (int64_t)(q))) >> 1)
 #include "arch/neon/lanes.inc"
 
-#define cy_vec_shift_left(a, bits) ((cy_vec)((cy_neon_bits)(a) << (bits)))
-
 CY_INLINE cy_vec cy_vec_load_bytes(const void *in)
 {
     return (cy_vec)vld1q_u8(in);

@@ -62,6 +62,11 @@ CY_INLINE cy_vec cy_vec_splat(int32_t value)
     return (cy_vec){(cy_lane)value, (cy_lane)value};
 }
 
+CY_INLINE cy_vec cy_vec_shift_left(cy_vec a, int bits)
+{
+    return (cy_vec){(cy_lane)((unsigned)a.even << bits), (cy_lane)((unsigned)a.odd << bits)};
+}
+
 CY_INLINE cy_vec cy_vec_shift_right(cy_vec a, int bits)
 {
     return (cy_vec){(cy_lane)(a.even >> bits), (cy_lane)(a.odd >> bits)};
@@ -70,6 +75,17 @@ CY_INLINE cy_vec cy_vec_shift_right(cy_vec a, int bits)
 CY_INLINE cy_vec cy_vec_swap_pairs(cy_vec a)
 {
     return (cy_vec){a.odd, a.even};
+}
+
+#define CY_VEC_PART 2
+#define cy_vec_load_parts(in, stride) cy_vec_load(in)
+#define cy_vec_store_parts(out, stride, a) cy_vec_store(out, a)
+
+CY_INLINE void cy_vec_zip(cy_vec *a, cy_vec *b)
+{
+    const cy_lane odd = a->odd;
+    a->odd = b->even;
+    b->even = odd;
 }
 
 CY_INLINE unsigned cy_vec_signs(cy_vec a)

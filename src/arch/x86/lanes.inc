@@ -24,6 +24,7 @@ typedef struct {
 #define cy_vec_min CY_MM_LANES(min)
 #define cy_vec_max CY_MM_LANES(max)
 #define cy_vec_mul_low CY_MM_LANES(mullo)
+#define cy_vec_shift_left CY_MM_LANES(slli)
 #define cy_vec_shift_right CY_MM_LANES(srai)
 
 CY_INLINE cy_vec cy_vec_load_bytes(const void *in)

@@ -35,6 +35,15 @@ CY_INLINE cy_vec cy_vec_swap_pairs(cy_vec a)
     return CY_MM(shuffle_epi8)(a, cy_x86_repeat128(swapped));
 }
 
+#define CY_VEC_PART 8
+
+CY_INLINE void cy_vec_zip(cy_vec *a, cy_vec *b)
+{
+    const cy_vec x = *a, y = *b;
+    *a = CY_MM(unpacklo_epi16)(x, y);
+    *b = CY_MM(unpackhi_epi16)(x, y);
+}
+
 /* Each byte goes to the top of two lanes, its nibbles to their high bytes, and the table's entries back down.
  */
 #define cy_vec_look_up_nibbles cy_vec_look_up_nibbles

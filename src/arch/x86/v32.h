@@ -11,7 +11,6 @@ typedef int32_t cy_lane;
 #define CY_TWIDDLE(w, companion) {w, companion}
 
 #define cy_vec_signs cy_x86_signs32
-#define cy_vec_shift_left CY_MM(slli_epi32)
 
 /* Long products take the even lanes, so the odd lanes' companions are held in those too. */
 typedef struct {

@@ -1,0 +1,13 @@
+#include "algo/toom/kernels.h"
+
+#ifdef CY_X86_64
+#include "arch/x86/target.h"
+CY_AVX512_BEGIN
+#include "arch/avx512/vector.h"
+#include "arch/x86/v16.h"
+
+#include "algo/toom/kernels.inc"
+CY_TARGET_END
+
+const cy_toom_kernels cy_toom_avx512 = TOOM_KERNELS;
+#endif
