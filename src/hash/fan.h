@@ -41,6 +41,7 @@ struct cy_fan {
     uint8_t column, started, position;
 #ifdef CY_SCHEDULED
     uint8_t wanted;
+    uint8_t delivered; /* blocks of all streams, mod 256 */
     uint64_t finished; /* a bit for each stream */
     cy_fan *next;
 #endif

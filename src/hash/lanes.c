@@ -119,6 +119,7 @@ static void advance_chain(cy_chain *chain)
 static void advance_stream(cy_lanes *lanes, cy_stream *stream)
 {
     lanes->backlog -= lanes->backlog > 0;
+    stream->fan->delivered++;
     if (cy_fan_deliver(stream->fan, stream->out, &stream->progress, &stream->state)) {
         stream->fan->finished |= (uint64_t)1 << stream->index;
         stream->next = lanes->idle;
@@ -203,6 +204,12 @@ void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count)
     if (fan->wanted < count)
         fan->wanted = (uint8_t)count;
     while ((fan->finished & needed) != needed)
+        step(lanes);
+}
+
+void cy_lanes_await_bytes(cy_lanes *lanes, cy_fan *fan, size_t len)
+{
+    while ((size_t)fan->delivered * fan->rate < len)
         step(lanes);
 }
 #endif

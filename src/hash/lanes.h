@@ -78,6 +78,9 @@ CY_INLINE cy_sponge *cy_chain_sponge(cy_chain *chain)
 void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted);
 void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count);
 
+/* Awaits the first `len` bytes of a fan of one wanted stream. */
+void cy_lanes_await_bytes(cy_lanes *lanes, cy_fan *fan, size_t len);
+
 /* Queues the hash of `first` || `second`. */
 CY_INLINE cy_chain *cy_lanes_hash(cy_lanes *lanes, cy_sponge_kind kind, uint8_t *out, size_t out_len,
                                   const uint8_t *first, size_t first_len, const uint8_t *second,

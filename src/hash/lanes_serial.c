@@ -64,4 +64,10 @@ void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count)
         while (!deliver(fan, out, &progress, &state));
     }
 }
+
+void cy_lanes_await_bytes(cy_lanes *lanes, cy_fan *fan, size_t len)
+{
+    (void)len;
+    cy_lanes_await_streams(lanes, fan, 1);
+}
 #endif

@@ -55,7 +55,7 @@ def test_a_set_is_found_by_its_whole_name_in_any_case(scheme):
 
     assert find(scheme.name.lower()) == find(scheme.name.upper()) == scheme.descriptor != 0
     assert not any(map(find, (None, "\0", scheme.name[:-1], scheme.name + "0", " " + scheme.name)))
-    assert not find(scheme.name.replace(scheme.name[-1], chr(ord(scheme.name[-1]) ^ 32)))
+    assert scheme.name[-1].isalpha() or not find(scheme.name[:-1] + chr(ord(scheme.name[-1]) ^ 32))
     assert not find(scheme.name, "sig" if scheme.name in KEMS else "kem")
 
 

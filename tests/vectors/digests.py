@@ -8,6 +8,9 @@ FIRST_RECORD = {
     "Kyber512": "bb0481d3325d828817900b709d23917cefbc10026fc857f098979451f67bb0ca",
     "Kyber768": "89e82a5bf2d4ddb2c6444e10409e6d9ca65dafbca67d1a0db2c9b54920a29172",
     "Kyber1024": "5afcf2a568ad32d49b55105b032af1850f03f3888ff9e2a72f4059c58e968f60",
+    "LightSaber": "dc2233ae221cfabbb1db5ab1a76c93967d37de9f87a8092561f95ab28eff6061",
+    "Saber": "c9e2c16f41f162c607a1d5704107159e5e12713b9bb8c356b1d68b216e79096e",
+    "FireSaber": "937d9b2e139112e13d4093a6afe715deff476e4d578208b9e8e1809de43835cd",
     "ML-DSA-44": "9a196e7fb32fbc93757dc2d8dc1924460eab66303c0c08aeb8b798fb8d8f8cf3",
     "ML-DSA-65": "7cb96242eac9907a55b5c84c202f0ebd552419c50b2e986dc2e28f07ecebf072",
     "ML-DSA-87": "4537905d2aabcf302fab2f242baed293459ecda7c230e6a67063b02c7e2840ed",
@@ -24,6 +27,9 @@ FIFTY_RECORDS = {
     "Kyber512": "e7281e933fd6bf7f667368c9a52c42ecf717e1ed04718e0d76692bb8ac243751",
     "Kyber768": "52162a763217137c091f5ecb3825b64507c22dfee0772fdd2dad9c1a457c52a0",
     "Kyber1024": "7ebcc21e30a4cb2b46736d7659b4631ee42ed6af371f58ca52d749211d96f509",
+    "LightSaber": "798bae0b2ec53e5e12f8697d3c46cb77a9fee10156d9be55e556ad7727e2f37c",
+    "Saber": "a675c437728f87663112b3d2e1f8ee5acc7af3420e65ce306cd7b674b145fbc1",
+    "FireSaber": "42ae448f14e75d6d68f94ff50e3e67213bc3fe261f4936da5e81e85a4de39de9",
     "ML-DSA-44": "9a5a09dc16c706b72ce3034b1b69e32e582e3d6bacab4a026e23c2c8c692f871",
     "ML-DSA-65": "efa305f5ac0bd50dbdb687c8c00f06d3efc695f7ec73b569574effb8cb592baf",
     "ML-DSA-87": "b4fdbfb771ad1123004dfcbb721199f1fb2cf7fe53eb6cf970c3717df038d4d7",
@@ -40,6 +46,9 @@ FIFTY_REJECTIONS = {
     "Kyber512": "337c1aab248eae8afd6ee4fdb1dac14857c233ea15d4ac8d105c3bbcec982ffa",
     "Kyber768": "ecae3ded08e9b54f29052a467c2e3773ab0f3c4de392dca5ace75e2f22f9cdb9",
     "Kyber1024": "ec0e08cd54bc7518ae8d1f95fe11b9b917dab4cc6ea675444bf19b7235792d3d",
+    "LightSaber": "53fb80c5319fa3057dba0d4d91a395209e27bfe4094c94369d8c495ce4d47d4e",
+    "Saber": "4fc12a1b70af3d24b5acf05a8a47b7bf0de541ce22ed02db8a8fab9ea9792007",
+    "FireSaber": "7fb83855578b499f6e88a8bd48080d1a9aa1800b924cc593f37dd965237be95a",
 }
 
 # By set and rounds; tests/caller/bulk.h has the procedure. ML-KEM-768 and ML-DSA are published in Go 1.26

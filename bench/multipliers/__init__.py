@@ -1,0 +1,1 @@
+"""Every ring with several multipliers, on every back end."""
