@@ -3,8 +3,7 @@
 #ifndef BOARD_PER_SET_H
 #define BOARD_PER_SET_H
 
-#include <cyclotome/mldsa.h>
-#include <cyclotome/mlkem.h>
+#include <cyclotome/cyclotome.h>
 
 #include "base/config.h"
 

@@ -32,7 +32,7 @@ def build_library(compiler: list[str], work: Path) -> Path:
 
 
 def link(compiler: list[str], work: Path, contender: Contender) -> Path:
-    path = work / f"{contender.scheme}-{contender.sources[0].stem}-{contender.name.replace(' ', '-')}"
+    path = work / f"{contender.scheme}-{next(iter(contender.functions))}-{contender.name}".replace(" ", "-")
     options = [*contender.flags, "-w", "-static", "-Wl,--gc-sections"]
     subprocess.run([*compiler, *options, *contender.sources, "-o", path], check=True)
     return path

@@ -13,11 +13,15 @@ static uint64_t mixed(uint64_t word)
 
 void draw(uint8_t *out, size_t len)
 {
-    memset(out, 0, len);
-    for (size_t i = 0; i < len && !only_zeros; i += sizeof stream) {
-        stream = mixed(stream);
-        memcpy(out + i, &stream, sizeof stream);
+    if (only_zeros) {
+        memset(out, 0, len);
+        return;
     }
+    for (; len >= sizeof stream; len -= sizeof stream, out += sizeof stream) {
+        stream = mixed(stream);
+        memcpy(out, &stream, sizeof stream);
+    }
+    memcpy(out, &stream, len);
 }
 
 void use_zeros(bool zeros)

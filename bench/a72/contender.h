@@ -15,7 +15,7 @@ int timed_decaps(uint8_t *ss, const uint8_t *ct, const uint8_t *sk);
 int timed_sign(uint8_t *sig, const uint8_t *message, const uint8_t *sk);
 int timed_verify(const uint8_t *sig, const uint8_t *message, const uint8_t *pk);
 
-/* A fixed stream that costs next to nothing, or zeros. `len` is a multiple of 8. */
+/* A fixed stream that costs next to nothing, or zeros. */
 void draw(uint8_t *out, size_t len);
 void use_zeros(bool zeros);
 

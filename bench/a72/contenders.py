@@ -12,9 +12,20 @@ CRATES = {
     "oqs-sys": "0.11.0",
     "pqcrypto-mldsa": "0.1.2",
     "pqcrypto-mlkem": "0.1.1",
+    "pqcrypto-ntruprime": "0.1.6",
 }
 OURS, NATIVE, PAPER = "cyclotome", "AWS-LC", "Neon NTT"
-KEMS, SIGNATURES = ("ML-KEM-768", "Kyber768"), ("ML-DSA-65", "Dilithium3")
+KEMS = (
+    "ML-KEM-768",
+    "Kyber768",
+    "Saber",
+)
+SIGNATURES = ("ML-DSA-65", "Dilithium3")
+
+# By scheme and operation, subjects of bench/multipliers: the ring, the row, and the multiplier or "" for the default.
+PRODUCTS = {
+    ("Saber", "matrix-vector product"): ("r8192", "Saber matrix-vector", ""),
+}
 
 # Kernels, each with its symbol in this library and in AWS-LC. They are timed inside their scheme's calls.
 KERNELS = {
@@ -65,6 +76,10 @@ def ours(library: Path) -> list[Contender]:
         found.append(
             Contender(OURS, scheme, [HERE / "products.c", library], [f"-I{p}" for p in includes], functions)
         )
+    for (scheme, operation), (ring, row, multiplier) in PRODUCTS.items():
+        sources = [HERE / "ring_product.c", HERE.parent / "multipliers" / f"{ring}.c", library]
+        flags = [f'-DROW="{row}"', f'-DMULTIPLIER="{multiplier}"', *(f"-I{path}" for path in includes)]
+        found.append(Contender(OURS, scheme, sources, flags, {operation: "timed_product"}))
     return found
 
 
@@ -108,11 +123,12 @@ def aws_lc(crate: Path) -> list[Contender]:
 
 
 def neon_ntt(crates: dict[str, Path]) -> list[Contender]:
-    """The paper's code as PQClean keeps it. Only liboqs still has its schemes of round 3."""
+    """The paper's code as PQClean keeps it. Only liboqs still has its Kyber and Dilithium."""
     common = crates["pqcrypto-mlkem"] / "pqclean/common"
     folders = {
         "ML-KEM-768": crates["pqcrypto-mlkem"] / "pqclean/crypto_kem/ml-kem-768/aarch64",
         "Kyber768": crates["oqs-sys"] / "liboqs/src/kem/kyber/oldpqclean_kyber768_aarch64",
+        "Saber": crates["pqcrypto-ntruprime"] / "pqclean/crypto_kem/saber/aarch64",
         "ML-DSA-65": crates["pqcrypto-mldsa"] / "pqclean/crypto_sign/ml-dsa-65/aarch64",
         "Dilithium3": crates["oqs-sys"] / "liboqs/src/sig/dilithium/oldpqclean_dilithium3_aarch64",
     }

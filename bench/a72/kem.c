@@ -5,7 +5,7 @@ enum { KEYS = 5 };
 
 int main(void)
 {
-    static uint8_t pk[1184], sk[2400], ct[1088], sent[32], received[32];
+    static uint8_t pk[4096], sk[4096], ct[4096], sent[32], received[32];
     for (unsigned i = 0; i < KEYS; i++) {
         if (timed_keygen(pk, sk) != 0 || timed_encaps(ct, sent, pk) != 0 ||
             timed_decaps(received, ct, sk) != 0)

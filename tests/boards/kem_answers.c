@@ -2,6 +2,12 @@
 /* lint: cortex-m4 avr -Iboards -DSET=mlkem768 -DSET_IN_CAPITALS=MLKEM768 -DSTANDARD=1 -DOFFSET=1 */
 #include "known.h"
 
+/* How many random bytes are drawn; the defaults are ML-KEM's. */
+#ifndef KEYGEN_BYTES
+#define KEYGEN_BYTES 64
+#define ENCAPS_BYTES 32
+#endif
+
 static _Alignas(4) uint8_t memory[OFFSET + PK_SIZE + SK_SIZE + CT_SIZE + SECRET_SIZE];
 static uint8_t *const pk = memory + OFFSET;
 static uint8_t *const sk = memory + OFFSET + PK_SIZE;
@@ -10,9 +16,9 @@ static uint8_t *const ss = memory + OFFSET + PK_SIZE + SK_SIZE + CT_SIZE;
 
 static bool gives_the_known_answers(void)
 {
-    REQUIRE(CALL(keygen)(pk, sk, FLASH_RNG(known_seed, CYCLOTOME_MLKEM_SEED_SIZE)) == CYCLOTOME_OK);
+    REQUIRE(CALL(keygen)(pk, sk, FLASH_RNG(known_draws, KEYGEN_BYTES)) == CYCLOTOME_OK);
     REQUIRE(is_known(pk, known_pk, PK_SIZE) && is_known(sk, known_sk, SK_SIZE));
-    REQUIRE(CALL(encaps)(ct, ss, pk, FLASH_RNG(known_randomness, 32)) == CYCLOTOME_OK);
+    REQUIRE(CALL(encaps)(ct, ss, pk, FLASH_RNG(known_randomness, ENCAPS_BYTES)) == CYCLOTOME_OK);
     REQUIRE(is_known(ct, known_ct, CT_SIZE) && is_known(ss, known_ss, SECRET_SIZE));
     memset(ss, 0, SECRET_SIZE);
     REQUIRE(CALL(decaps)(ss, ct, sk) == CYCLOTOME_OK && is_known(ss, known_ss, SECRET_SIZE));
@@ -31,7 +37,7 @@ static CY_NOINLINE bool works_with_prepared_keys(void)
         CALL(prepared_secret_key) secret_key;
     } prepared;
     REQUIRE(CALL(prepare_public_key)(&prepared.public_key, pk) == CYCLOTOME_OK);
-    REQUIRE(CALL(encaps_prepared)(ct, ss, &prepared.public_key, FLASH_RNG(known_randomness, 32)) ==
+    REQUIRE(CALL(encaps_prepared)(ct, ss, &prepared.public_key, FLASH_RNG(known_randomness, ENCAPS_BYTES)) ==
             CYCLOTOME_OK);
     REQUIRE(is_known(ct, known_ct, CT_SIZE) && is_known(ss, known_ss, SECRET_SIZE));
     memset(ss, 0, SECRET_SIZE);
@@ -46,7 +52,7 @@ static CY_NOINLINE bool works_with_prepared_keys(void)
 static bool refuses_bad_keys(void)
 {
     pk[PK_SIZE - 33] = 0xFF;
-    REQUIRE(CALL(encaps)(ct, ss, pk, FLASH_RNG(known_randomness, 32)) == CYCLOTOME_KEY_OUT_OF_RANGE);
+    REQUIRE(CALL(encaps)(ct, ss, pk, FLASH_RNG(known_randomness, ENCAPS_BYTES)) == CYCLOTOME_KEY_OUT_OF_RANGE);
     sk[SK_SIZE - 33] ^= 1;
     REQUIRE(CALL(decaps)(ss, ct, sk) == CYCLOTOME_KEY_INCONSISTENT);
     return true;

@@ -11,7 +11,8 @@
 enum { MESSAGE_SIZE = 33, SECRET_SIZE = 32 };
 
 extern const CY_FLASH uint8_t known_seed[], known_pk[], known_sk[], known_randomness[];
-extern const CY_FLASH uint8_t known_ct[], known_ss[], known_rejection[]; /* the last for ct[0] ^ 1 */
+extern const CY_FLASH uint8_t known_draws[], known_ct[], known_ss[];
+extern const CY_FLASH uint8_t known_rejection[]; /* for ct[0] ^ 1 */
 extern const CY_FLASH uint8_t known_message[], known_sig[];
 
 static inline bool is_known(const uint8_t *bytes, const CY_FLASH uint8_t *known, size_t len)

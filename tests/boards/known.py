@@ -17,13 +17,14 @@ def derive(label, size):
     return hashlib.shake_128(label.encode()).digest(size)
 
 
+@functools.cache
 def kem_case(kem):
     seed, randomness = derive(kem.name, kem.seed_size), derive("m", sum(kem.encaps_draws))
     pk, sk = kem.keygen(seed)
     ct, ss = sorted(kem.encaps(pk, randomness), key=len, reverse=True)
     rejection = kem.decaps(sk, bytes([ct[0] ^ 1]) + ct[1:])
     return {
-        "seed": seed,
+        "draws": b"".join(kem.seeded_draws(seed)),
         "pk": pk,
         "sk": sk,
         "randomness": randomness,
@@ -70,4 +71,7 @@ def known_firmware(board, name, program, flags=(), declassify=False):
     """`program` is "answers" or "secrets"."""
     source = f"tests/boards/{'kem' if name in KEMS else 'sig'}_{program}.c"
     flags = [*set_flags(name), f"-DSTANDARD={int(SCHEMES[name].standard)}", *flags]
+    if name in KEMS:
+        case = kem_case(KEMS[name])
+        flags += [f"-DKEYGEN_BYTES={len(case['draws'])}", f"-DENCAPS_BYTES={len(case['randomness'])}"]
     return firmware(board, source, case_source(name), flags=flags, declassify=declassify)

@@ -24,6 +24,12 @@ def test_known_answers_at_odd_addresses(board, name):
     assert result.status == 0, result.output
 
 
+@pytest.mark.parametrize("name", [name for name in KEMS if name not in ON_EVERY_BOARD])
+def test_the_other_kems_give_a_known_answer_on_the_cortex_m4(name):
+    result = answers("cortex-m4", name).run()
+    assert result.status == 0, result.output
+
+
 @pytest.mark.parametrize("offset", [0, 2])
 @pytest.mark.parametrize("name", ["ML-KEM-768", "ML-DSA-65"])
 @pytest.mark.parametrize("board", [*FAST, *SMALL])
