@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tools.meters.a64.build import FLAGS, build_library
 from tools.meters.a64.emulator import Program
 from tools.meters.a64.pipeline import measure
 from tools.meters.program import MeterError
@@ -15,20 +16,7 @@ from tools.meters.program import MeterError
 from .contenders import NATIVE, OURS, PAPER, ROOT, Contender, ours, peers
 from .goals import GOALS, MEAN_SPEEDUP
 
-FLAGS = ["-O3", "-mcpu=cortex-a72", "-ffunction-sections", "-fdata-sections"]
 Figures = dict[tuple[str, str, str], int]  # by contender, scheme and operation
-
-
-def build_library(compiler: list[str], work: Path) -> Path:
-    objects = []
-    for source in (ROOT / "sources.txt").read_text().split():
-        objects.append(work / f"{source.replace('/', '-')}.o")
-        subprocess.run(
-            [*compiler, "-Iinclude", "-Isrc", "-c", source, "-o", objects[-1]], cwd=ROOT, check=True
-        )
-    library = work / "cyclotome.o"
-    subprocess.run([*compiler, "-r", "-nostdlib", *objects, "-o", library], check=True)
-    return library
 
 
 def link(compiler: list[str], work: Path, contender: Contender) -> Path:

@@ -22,7 +22,7 @@ KEMS = (
 )
 SIGNATURES = ("ML-DSA-65", "Dilithium3")
 
-# By scheme and operation, subjects of bench/multipliers: the ring, the row, and the multiplier or "" for the default.
+# Subjects of bench/multipliers: the ring, the row, and the multiplier or "" for the default.
 PRODUCTS = {
     ("Saber", "matrix-vector product"): ("r8192", "Saber matrix-vector", ""),
 }

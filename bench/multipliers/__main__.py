@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from bench.a72.__main__ import FLAGS, build_library
+from tools.meters.a64.build import FLAGS, build_library
 from tools.meters.a64.emulator import Program
 from tools.meters.a64.pipeline import measure
 from tools.meters.program import MeterError
@@ -44,7 +44,9 @@ def native(program: Path) -> dict[str, Column]:
     """A back end that the CPU lacks gives way to its highest."""
     columns: dict[str, Column] = {}
     for wanted in BACKENDS:
-        backend, column = parse(subprocess.check_output(program, env=os.environ | {"CYCLOTOME_BACKEND": wanted}))
+        backend, column = parse(
+            subprocess.check_output(program, env=os.environ | {"CYCLOTOME_BACKEND": wanted})
+        )
         if backend == wanted:
             columns[f"{backend}, ns"] = column
     return columns
@@ -85,7 +87,8 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.rings) - set(RINGS):
         parser.error(f"no ring is called {' or '.join(sorted(unknown))}")
-    rings, work, columns = options.rings or RINGS, options.work.resolve(), {}
+    rings, work = options.rings or RINGS, options.work.resolve()
+    columns: dict[str, Column] = {}
     try:
         work.mkdir(parents=True, exist_ok=True)
         if options.only != "a72":

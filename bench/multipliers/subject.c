@@ -64,7 +64,7 @@ static void measure(void)
             const double start = now();
             for (size_t call = 0; call < CALLS; call++)
                 timed(each);
-            each->times[round] = (now() - start) / CALLS;
+            each->times[round] = (now() - start) / (double)CALLS;
         }
     }
     for (entry *each = entries; each < end; each++)
@@ -77,6 +77,7 @@ int main(void)
     puts(cyclotome_backend());
     measure();
     for (const entry *each = entries; each < end; each++)
-        printf("%s\t%s\t%d\t%ld\n", each->row, each->multiplier, each->is_default, (long)each->times[ROUNDS / 10]);
+        printf("%s\t%s\t%d\t%ld\n", each->row, each->multiplier, each->is_default,
+               (long)each->times[ROUNDS / 10]);
     return 0;
 }

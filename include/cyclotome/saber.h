@@ -1,8 +1,8 @@
 /* LightSaber, Saber and FireSaber (round 3), one set at a time, with the calls of kem_set.h. They are not a
  * standard, and are not built for AVR.
  *
- * Every string of the right length is a public key. Decapsulation refuses a secret key with a coefficient that
- * key generation cannot give, as CYCLOTOME_KEY_OUT_OF_RANGE. */
+ * Every string of the right length is a public key. Decapsulation refuses a secret key with a coefficient
+ * that key generation cannot give, as CYCLOTOME_KEY_OUT_OF_RANGE. */
 #ifndef CYCLOTOME_SABER_H
 #define CYCLOTOME_SABER_H
 

@@ -52,7 +52,8 @@ static CY_NOINLINE bool works_with_prepared_keys(void)
 static bool refuses_bad_keys(void)
 {
     pk[PK_SIZE - 33] = 0xFF;
-    REQUIRE(CALL(encaps)(ct, ss, pk, FLASH_RNG(known_randomness, ENCAPS_BYTES)) == CYCLOTOME_KEY_OUT_OF_RANGE);
+    REQUIRE(CALL(encaps)(ct, ss, pk, FLASH_RNG(known_randomness, ENCAPS_BYTES)) ==
+            CYCLOTOME_KEY_OUT_OF_RANGE);
     sk[SK_SIZE - 33] ^= 1;
     REQUIRE(CALL(decaps)(ss, ct, sk) == CYCLOTOME_KEY_INCONSISTENT);
     return true;

@@ -24,6 +24,7 @@ def kem_case(kem):
     ct, ss = sorted(kem.encaps(pk, randomness), key=len, reverse=True)
     rejection = kem.decaps(sk, bytes([ct[0] ^ 1]) + ct[1:])
     return {
+        "seed": seed,
         "draws": b"".join(kem.seeded_draws(seed)),
         "pk": pk,
         "sk": sk,

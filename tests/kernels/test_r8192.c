@@ -83,7 +83,8 @@ TEST(the_sampler_counts_the_ones_of_every_field)
             CY_R8192_CODING.sample(small, bytes, bits);
             for (int i = 0; i < N; i++) {
                 const unsigned value = (unsigned)(first + i) % (1U << bits), half = bits / 2;
-                CHECK(small->c[i] == __builtin_popcount(value % (1U << half)) - __builtin_popcount(value >> half));
+                CHECK(small->c[i] ==
+                      __builtin_popcount(value % (1U << half)) - __builtin_popcount(value >> half));
             }
         }
     }
@@ -100,7 +101,8 @@ TEST(encoding_keeps_the_bits_below_the_top)
         CY_R8192_CODING.subtract(&big[2], &big[1], 4);
         CY_R8192_CODING.encode(bytes, &big[2], 228, top, bits);
         for (size_t i = 0; i < N; i++)
-            CHECK(field(bytes, i, bits) == ((big[0].c[i] - 16 * big[1].c[i] + 228) & ((1 << top) - 1)) >> (top - bits));
+            CHECK(field(bytes, i, bits) ==
+                  ((big[0].c[i] - 16 * big[1].c[i] + 228) & ((1 << top) - 1)) >> (top - bits));
     }
 }
 

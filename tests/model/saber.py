@@ -38,7 +38,7 @@ def h(data):
 @dataclass(frozen=True)
 class Saber(Kem):
     name: str
-    l: int  # noqa: E741
+    l: int
     mu: int
     t: int
 
@@ -64,7 +64,9 @@ class Saber(Kem):
     def secret(self, seed):
         half = 1 << self.mu // 2
         fields = unpack(self.noise(seed), self.mu)
-        return [[(field % half).bit_count() - (field // half).bit_count() for field in each] for each in fields]
+        return [
+            [(field % half).bit_count() - (field // half).bit_count() for field in each] for each in fields
+        ]
 
     @staticmethod
     def rounded_product(rows, s):
@@ -106,7 +108,10 @@ class Saber(Kem):
 
     def intermediate_secrets(self, seed, coins):
         derived = hashlib.sha3_512(h(coins) + h(self.keygen(seed)[0])).digest()
-        streams = {"noise of s": self.noise(self.seeded_draws(seed)[1]), "noise of s'": self.noise(derived[32:])}
+        streams = {
+            "noise of s": self.noise(self.seeded_draws(seed)[1]),
+            "noise of s'": self.noise(derived[32:]),
+        }
         return {"m": h(coins), "derived": derived} | streams
 
 

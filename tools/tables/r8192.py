@@ -69,7 +69,8 @@ def narrow_tables(layout: ntt.Layout) -> Iterator[str]:
         comment = "By vector: (1, w) for each factor x^2 - w, in the last layer's order."
         yield in_lanes(f"pair_roots_{ring.q}", comment, ring, vectors(ring, layout, lanes))
     first, second = NARROW
-    yield f"static const cy_twiddle reciprocal_of_{second.q} = {twiddle(first, pow(second.q, -1, first.q))};\n"
+    reciprocal = twiddle(first, pow(second.q, -1, first.q))
+    yield f"static const cy_twiddle reciprocal_of_{second.q} = {reciprocal};\n"
 
 
 def wide_tables(layout: ntt.Layout) -> Iterator[str]:
@@ -92,10 +93,12 @@ def wide_tables(layout: ntt.Layout) -> Iterator[str]:
     _, *steps = regroupings(layout)
     lanes = [cyclic(j, size >> (step + 1)) for step, order in enumerate(steps[:-1]) for j in order[:size]]
     yield in_lanes("inverse_lanes", "By lane layer, but for the last.", ring, vectors(ring, layout, lanes))
-    lanes = [cyclic(j, 1 << layer) for layer in range(layout.lane_layers, ring.layers) for j in range(1 << layer)]
+    lanes = [
+        cyclic(j, 1 << layer) for layer in range(layout.lane_layers, ring.layers) for j in range(1 << layer)
+    ]
     lanes += [pow(ring.root, -j, ring.q) * ring.radix * pow(count, -1, ring.q) for j in range(count)]
     comment = "By distance and vector; then the twists, which also multiply by R / 64."
-    yield in_lanes("inverse", comment, ring, vectors(ring, layout, lanes))
+    yield in_lanes("inverse_factors", comment, ring, vectors(ring, layout, lanes))
 
 
 def files() -> dict[str, str]:

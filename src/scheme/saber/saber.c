@@ -135,8 +135,8 @@ static cy_r8192_poly *inner_product(const workspace *w, const cy_r8192_big *a, c
 }
 
 /* Encodes Round(A s) or Round(A^T s), and gives each row to `hash` if that is not null. */
-static void round_product(const workspace *w, uint8_t *out, const cy_saber_prepared *prepared, bool transposed,
-                          cy_chain *hash)
+static void round_product(const workspace *w, uint8_t *out, const cy_saber_prepared *prepared,
+                          bool transposed, cy_chain *hash)
 {
     for (size_t i = 0; i < w->l; i++, out += P_BYTES) {
         const cy_r8192_big *row = prepared ? prepared->rows + i * w->l : matrix_row(w, w->row, i, transposed);
@@ -177,7 +177,8 @@ static void decrypt(const workspace *w, const uint8_t *ct, const cy_r8192_small 
     cy_r8192_poly *v = inner_product(w, decode_vector(w, w->row, ct, P_BYTES, P_BITS), s);
     w->coding->decode(w->secrets->other.c, ct + w->l * P_BYTES, w->set->t);
     w->coding->subtract(v, &w->secrets->other, dropped);
-    w->coding->encode(w->secrets->message, v, (1 << (P_BITS - 2)) - (1 << (dropped - 1)) + ROUNDING, P_BITS, 1);
+    w->coding->encode(w->secrets->message, v, (1 << (P_BITS - 2)) - (1 << (dropped - 1)) + ROUNDING, P_BITS,
+                      1);
 }
 
 /* ss = H(the derived key || H(ct)), once `hash` has that. */

@@ -32,8 +32,9 @@ typedef struct {
 } cy_saber_public;
 
 #define CY_SABER_SECRET(step, l) (sizeof(cy_saber_secrets) + (l) * sizeof(cy_r8192_small))
-#define CY_SABER_WORK(step, l) \
-    (CY_SABER_SECRET(step, l) + sizeof(cy_saber_public) + (l) * (sizeof(cy_r8192_big) + (l) * CY_SABER_Q_BYTES))
+#define CY_SABER_WORK(step, l)                            \
+    (CY_SABER_SECRET(step, l) + sizeof(cy_saber_public) + \
+     (l) * (sizeof(cy_r8192_big) + (l) * CY_SABER_Q_BYTES))
 
 /* A secret key goes on with the l small operands of s. */
 typedef struct {

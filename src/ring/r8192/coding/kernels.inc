@@ -36,7 +36,8 @@ static void subtract(cy_r8192_poly *f, const cy_r8192_poly *g, unsigned shift)
 {
     const cy_vec scale = cy_vec_splat(1 << shift);
     EACH_VECTOR(i)
-        cy_vec_store(f->c + i, cy_vec_sub(cy_vec_load(f->c + i), cy_vec_mul_low(cy_vec_load(g->c + i), scale)));
+        cy_vec_store(f->c + i,
+                     cy_vec_sub(cy_vec_load(f->c + i), cy_vec_mul_low(cy_vec_load(g->c + i), scale)));
 }
 
 static unsigned exceeds(const cy_r8192_poly *f, unsigned bound)
@@ -45,7 +46,8 @@ static unsigned exceeds(const cy_r8192_poly *f, unsigned bound)
     const cy_vec mask = cy_vec_splat((1 << CY_R8192_BITS) - 1);
     cy_vec margins = cy_vec_splat(0);
     EACH_VECTOR(i)
-        margins = cy_vec_or(margins, cy_vec_sub(span, cy_vec_and(cy_vec_add(cy_vec_load(f->c + i), lift), mask)));
+        margins =
+            cy_vec_or(margins, cy_vec_sub(span, cy_vec_and(cy_vec_add(cy_vec_load(f->c + i), lift), mask)));
     return cy_vec_signs(margins);
 }
 

@@ -13,8 +13,9 @@
 
 #define N ((size_t)CY_R8192_N)
 #define LAYERS 7
-#define NTT(q, direction, reduced_layers) \
-    ((cy_ntt){MODULUS_##q, LAYERS - LANE_LAYERS, LANE_LAYERS, direction##_##q, direction##_lanes_##q, reduced_layers})
+#define NTT(q, direction, reduced_layers)                                                             \
+    ((cy_ntt){MODULUS_##q, LAYERS - LANE_LAYERS, LANE_LAYERS, direction##_##q, direction##_lanes_##q, \
+              reduced_layers})
 
 static CY_NOINLINE void transform(cy_lane *out, const cy_r8192_poly *f)
 {

@@ -9,7 +9,9 @@
 #define cy_wide_mac_from(sum, a, b) cy_wide_mac(sum, cy_vec_load(a), cy_vec_load(b))
 #endif
 
-#define EACH(i, count) CY_UNROLL for (size_t i = 0; (i) < (count); (i)++)
+#define EACH(i, count) \
+    CY_UNROLL          \
+    for (size_t i = 0; (i) < (count); (i)++)
 
 #define STRANDS ((size_t)4)
 #define POINTS ((size_t)64)
@@ -132,7 +134,7 @@ static void accumulate(cy_r8192_sum *out, const cy_r8192_big *a, const cy_r8192_
 /* Entry d + p is for partners d vectors apart, at place p of d. The twists are the last entries. */
 CY_INLINE cy_factor inverse_factor(size_t entry)
 {
-    return cy_factor_load(inverse + 2 * (entry - 1) * CY_VEC_LANES);
+    return cy_factor_load(inverse_factors + 2 * (entry - 1) * CY_VEC_LANES);
 }
 
 CY_INLINE void split_by_one(cy_vec *lo, cy_vec *hi)
@@ -157,7 +159,8 @@ CY_INLINE void invert_half(cy_lane *values, cy_vec_modulus q)
         const size_t step = LANE_LAYERS - 1 - done;
         EACH(i, HALF_VECTORS / 2) {
             if (done > 0)
-                cy_split(&x[2 * i], &x[2 * i + 1], cy_factor_load(inverse_lanes + 2 * step * CY_VEC_LANES), q);
+                cy_split(&x[2 * i], &x[2 * i + 1], cy_factor_load(inverse_lanes + 2 * step * CY_VEC_LANES),
+                         q);
             cy_vec_unregroup(&x[2 * i], &x[2 * i + 1], (unsigned)step);
         }
     }
@@ -177,7 +180,8 @@ CY_INLINE void invert_half(cy_lane *values, cy_vec_modulus q)
 /* Adding the bound, a multiple of 8192, makes a coefficient its own least residue. */
 CY_INLINE cy_vec lifted(cy_vec a, cy_vec bound, cy_vec prime)
 {
-    return cy_vec_add_if_negative(cy_vec_sub(cy_vec_add_if_negative(cy_vec_add(a, bound), prime), prime), prime);
+    return cy_vec_add_if_negative(cy_vec_sub(cy_vec_add_if_negative(cy_vec_add(a, bound), prime), prime),
+                                  prime);
 }
 
 static void finish(cy_r8192_poly *restrict f, cy_r8192_sum *restrict sum)

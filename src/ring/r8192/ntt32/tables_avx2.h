@@ -66,7 +66,7 @@ static const CY_ALIGNED int32_t inverse_lanes[] = {
 };
 
 /* By distance and vector; then the twists, which also multiply by R / 64. */
-static const CY_ALIGNED int32_t inverse[] = {
+static const CY_ALIGNED int32_t inverse_factors[] = {
     1, -3380629, 5914844, -108399, 1424544, -509298, -12232619, 3018807, 168, -567822725, 993478681,
     -18207090, 239271584, -85543542, -2054635116, 507049788, 1, 11713386, -3380629, -3185032, 5914844, 781134,
     -108399, -410879, 168, 1967422855, -567822725, -534969543, 993478681, 131202104, -18207090, -69012729,

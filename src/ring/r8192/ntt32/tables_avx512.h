@@ -77,7 +77,7 @@ static const CY_ALIGNED int32_t inverse_lanes[] = {
 };
 
 /* By distance and vector; then the twists, which also multiply by R / 64. */
-static const CY_ALIGNED int32_t inverse[] = {
+static const CY_ALIGNED int32_t inverse_factors[] = {
     1, 11713386, -3380629, -3185032, 5914844, 781134, -108399, -410879, 1424544, -2887366, -509298, -9169379,
     -12232619, -5490493, 3018807, 786954, 168, 1967422855, -567822725, -534969543, 993478681, 131202104,
     -18207090, -69012729, 239271584, -484972480, -85543542, -1540122200, -2054635116, -922203146, 507049788,

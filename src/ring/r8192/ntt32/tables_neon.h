@@ -129,7 +129,7 @@ static const CY_ALIGNED int32_t inverse_lanes[] = {
 };
 
 /* By distance and vector; then the twists, which also multiply by R / 64. */
-static const CY_ALIGNED int32_t inverse[] = {
+static const CY_ALIGNED int32_t inverse_factors[] = {
     1, 5914844, 1424544, -12232619, 84, 496739340, 119635792, -1027317558, 1, -3380629, 5914844, -108399, 84,
     -283911363, 496739340, -9103545, 1424544, -509298, -12232619, 3018807, 119635792, -42771771, -1027317558,
     253524894, 1, 11713386, -3380629, -3185032, 84, 983711428, -283911363, -267484771, 5914844, 781134,

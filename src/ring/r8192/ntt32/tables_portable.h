@@ -58,7 +58,7 @@ static const CY_ALIGNED int32_t points[] = {
 #define inverse_lanes 0
 
 /* By distance and vector; then the twists, which also multiply by R / 64. */
-static const CY_ALIGNED int32_t inverse[] = {
+static const CY_ALIGNED int32_t inverse_factors[] = {
     1, 168, 1, 168, 1424544, 239271584, 1, 168, 5914844, 993478681, 1424544, 239271584, -12232619,
     -2054635116, 1, 168, -3380629, -567822725, 5914844, 993478681, -108399, -18207090, 1424544, 239271584,
     -509298, -85543542, -12232619, -2054635116, 3018807, 507049788, 1, 168, 11713386, 1967422855, -3380629,
