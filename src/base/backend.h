@@ -26,10 +26,13 @@ extern _Atomic unsigned cy_backend_chosen;
 cy_backend_level cy_backend_choose(void);
 
 #ifdef CY_X86_64
-/* Set with the level: what chooses, within the AVX-512 one, between kernels that give the same results. */
+/* Set with the level: what chooses, from AVX2 up, between kernels that give the same results. */
 enum {
-    CY_X86_VBMI2 = 1,         /* with VBMI: Ice Lake, Zen 4 and later */
-    CY_X86_QUICK_SHUFFLES = 2 /* three cycles across a 512-bit vector, as on Intel's cores */
+    CY_X86_VBMI2 = 1,          /* with VBMI: Ice Lake, Zen 4 and later */
+    CY_X86_QUICK_SHUFFLES = 2, /* three cycles across a 512-bit vector, as on Intel's cores */
+    CY_X86_AES = 4,
+    CY_X86_VAES = 8,
+    CY_X86_SHA = 16,
 };
 extern _Atomic unsigned cy_x86_traits;
 

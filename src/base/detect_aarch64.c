@@ -9,12 +9,13 @@
 #include <sys/auxv.h>
 
 /* Bits of AT_HWCAP, which older C libraries do not name. */
-enum { REPORTS_SHA3 = 1 << 17, REPORTS_DIT = 1 << 24 };
+enum { REPORTS_AES = 1 << 3, REPORTS_SHA3 = 1 << 17, REPORTS_DIT = 1 << 24 };
 
 static unsigned ask_system(void)
 {
     const unsigned long reported = getauxval(AT_HWCAP);
-    return (reported & REPORTS_SHA3 ? CY_AARCH64_SHA3 : 0U) | (reported & REPORTS_DIT ? CY_AARCH64_DIT : 0U);
+    return (reported & REPORTS_SHA3 ? CY_AARCH64_SHA3 : 0U) | (reported & REPORTS_DIT ? CY_AARCH64_DIT : 0U) |
+           (reported & REPORTS_AES ? CY_AARCH64_AES : 0U);
 }
 #elif defined(__APPLE__)
 /* <sys/sysctl.h> does not compile as strict C. */
@@ -31,7 +32,8 @@ static unsigned ask_system(void)
 {
     return if_reported("hw.optional.armv8_2_sha3", CY_AARCH64_SHA3) |
            if_reported("hw.optional.arm.FEAT_SHA3", CY_AARCH64_SHA3) |
-           if_reported("hw.optional.arm.FEAT_DIT", CY_AARCH64_DIT);
+           if_reported("hw.optional.arm.FEAT_DIT", CY_AARCH64_DIT) |
+           CY_AARCH64_AES; /* every Apple core has it */
 }
 #else
 static unsigned ask_system(void)

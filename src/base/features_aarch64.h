@@ -4,7 +4,8 @@
 
 enum {
     CY_AARCH64_SHA3 = 1,
-    CY_AARCH64_DIT = 2 /* data-independent timing */
+    CY_AARCH64_DIT = 2, /* data-independent timing */
+    CY_AARCH64_AES = 4
 };
 
 /* Those that the operating system reports. Only the first call asks it. */

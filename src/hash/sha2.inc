@@ -2,7 +2,9 @@
  *   sha2_word, sha2  the word type and the state type
  *   SHA2(name)       the full name of a function or table
  *   SUM0, SUM1       three rotations each
- *   SIGMA0, SIGMA1   two rotations and a shift each */
+ *   SIGMA0, SIGMA1   two rotations and a shift each
+ *   X86_CAN_COMPRESS whether SHA2(compress_x86) may run */
+#include "base/backend.h"
 #include "base/bytes.h"
 
 #define BLOCK_SIZE (16 * sizeof(sha2_word))
@@ -40,6 +42,12 @@ CY_INLINE sha2_word load_big_endian(const uint8_t *in)
 
 static void compress(sha2_word state[8], const uint8_t *block)
 {
+#if defined(CY_X86_64) && !defined(CY_X86_EMULATION)
+    if (X86_CAN_COMPRESS) {
+        SHA2(compress_x86)(state, block);
+        return;
+    }
+#endif
     sha2_word w[16]; /* the last sixteen words of the schedule */
     sha2_word a = state[0], b = state[1], c = state[2], d = state[3];
     sha2_word e = state[4], f = state[5], g = state[6], h = state[7];
@@ -95,9 +103,13 @@ void SHA2(finish)(sha2 *sha, uint8_t *digest, size_t len)
         *--end = (uint8_t)bits;
     compress(sha->state, sha->block);
 
-    for (size_t i = 0; i < len; i++) {
-        sha2_word *next = &sha->state[i / sizeof(sha2_word)];
-        *next = rotate(*next, 8 * sizeof(sha2_word) - 8);
-        digest[i] = (uint8_t)*next;
+    const sha2_word *next = sha->state;
+    for (; len >= sizeof(sha2_word); len -= sizeof(sha2_word), digest += sizeof(sha2_word), next++) {
+        const sha2_word word = *next;
+        UNROLL_ON_HOSTS
+        for (unsigned i = 0; i < sizeof word; i++)
+            digest[i] = (uint8_t)(word >> 8 * (sizeof word - 1 - i));
     }
+    for (size_t i = 0; i < len; i++)
+        digest[i] = (uint8_t)(*next >> 8 * (sizeof *next - 1 - i));
 }

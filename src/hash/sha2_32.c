@@ -9,6 +9,7 @@ typedef cy_sha256 sha2;
 #define SUM1 6, 11, 25
 #define SIGMA0 7, 18, 3
 #define SIGMA1 17, 19, 10
+#define X86_CAN_COMPRESS (cy_backend() && cy_x86_has(CY_X86_SHA))
 #include "hash/sha2.inc"
 
 void cy_sha256_start(cy_sha256 *sha, cyclotome_hash_id hash)

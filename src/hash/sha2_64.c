@@ -9,6 +9,7 @@ typedef cy_sha512 sha2;
 #define SUM1 14, 18, 41
 #define SIGMA0 1, 8, 7
 #define SIGMA1 19, 61, 6
+#define X86_CAN_COMPRESS cy_backend()
 #include "hash/sha2.inc"
 
 void cy_sha512_start(cy_sha512 *sha, cyclotome_hash_id hash)
