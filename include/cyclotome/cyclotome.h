@@ -15,6 +15,7 @@
 #include <cyclotome/keyfile.h>
 #include <cyclotome/mldsa.h>
 #include <cyclotome/mlkem.h>
+#include <cyclotome/ntru.h>
 #include <cyclotome/rsa.h>
 #include <cyclotome/saber.h>
 #include <cyclotome/sig.h>

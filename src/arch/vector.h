@@ -34,6 +34,7 @@
  *
  * These are optional, and defined as macros where they are faster than what a template would do:
  *   CY_VEC_UNROLL                    a pragma for plain loops over a polynomial
+ *   cy_vec_settle(a)                 `a`, which the compiler must compute here and not fold into later sums
  *   cy_wide_mac_from(sum, a, b)      cy_wide_mac of 32-bit lanes straight from memory
  *   cy_vec_load_half, _store_half    the first 16 of 32 lanes
  *   cy_vec_look_up_nibbles(in, table)   16-bit lanes, each the signed byte that a nibble chooses of 16 */

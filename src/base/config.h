@@ -70,6 +70,13 @@
 #define CY_UNROLL
 #endif
 
+/* Keeps a loop of constant length a loop. */
+#if defined(__clang__) || (defined(__GNUC__) && __GNUC__ >= 8)
+#define CY_NO_UNROLL CY_PRAGMA(GCC unroll 1)
+#else
+#define CY_NO_UNROLL
+#endif
+
 /* The alignment that makes the target's widest loads fastest. */
 #ifdef CY_X86_64
 #define CY_ALIGNED _Alignas(64)

@@ -2,10 +2,11 @@
 #include "base/bytes.h"
 #include "registry/generic.h"
 #include "scheme/mlkem/sets.h"
+#include "scheme/ntru/sets.h"
 #include "scheme/saber/sets.h"
 
 #define ENTRY(id, ...) &cy_kem_##id,
-static const cyclotome_kem *const kems[] = {CY_MLKEM_SETS(ENTRY) CY_SABER_SETS(ENTRY)};
+static const cyclotome_kem *const kems[] = {CY_MLKEM_SETS(ENTRY) CY_SABER_SETS(ENTRY) CY_NTRU_SETS(ENTRY)};
 
 const cyclotome_kem *cyclotome_kem_at(size_t index)
 {

@@ -17,6 +17,10 @@ FIRST_RECORD = {
     "Dilithium2": "faa8998108fa541309c9df5044018c5d26cc23654594bef639dd64b838646cbd",
     "Dilithium3": "8439f580566c46b99449b2cbbd597ce59bcd5d184b90c1108b79a08f6bdbbcb1",
     "Dilithium5": "984ea5f06b13778292f60ecc07301af76e375f1bb9f4a39d676513439e1e83a2",
+    "ntruhps2048509": "fc314366fbe795e2db6d29abb9f5b2ff43f0f608d0bd66161f9450364f0d271b",
+    "ntruhps2048677": "33e2cad6c2a2f17991517050d7a1b745908c84b8283a4e0f07dbe6f62d166507",
+    "ntruhps4096821": "1a8382ae0c801a43cf461c98d22743f5b2d8a1ffed1b1df0dd767de2c2874597",
+    "ntruhrss701": "501e000c3eb374ffbfb81b0f16673a6282116465936608d7d164b05635e769e8",
 }
 
 # SHA-256 of the records for counts 0 to 49, from PQClean's portable code.
@@ -36,6 +40,10 @@ FIFTY_RECORDS = {
     "Dilithium2": "356203eed49cc2a2920a5bec319e687acd33f983a62c014e204780cf7d311f0b",
     "Dilithium3": "b4143d876405d3c9c9bf03544b772c0e4f8f343572414193edeacd054b55a2de",
     "Dilithium5": "4b5bcf5ebe2044c9d48c35792c1df4a9018bfb364ab1f257f6cd5630262861fd",
+    "ntruhps2048509": "5c2264ac2f3f2b587470f969abaa62c7254c9897217ff5e4a09961e34470ac06",
+    "ntruhps2048677": "7ecd2ba156b506469f511f9115b3ff25af7cf4e6b0b5da30c0b64e873b16267a",
+    "ntruhps4096821": "8402e5742c5860d22479af6e2d5876ac06965818872ffccf3f8b2fa27f47ff31",
+    "ntruhrss701": "b5435f9a7e4fe84ed88d413ab0246680f6098c63e1a73e6dd30cb1cca4a5f91c",
 }
 
 # SHA-256 of the 50 secrets that nist.spoiled ciphertexts give, from the same code.
@@ -49,6 +57,10 @@ FIFTY_REJECTIONS = {
     "LightSaber": "53fb80c5319fa3057dba0d4d91a395209e27bfe4094c94369d8c495ce4d47d4e",
     "Saber": "4fc12a1b70af3d24b5acf05a8a47b7bf0de541ce22ed02db8a8fab9ea9792007",
     "FireSaber": "7fb83855578b499f6e88a8bd48080d1a9aa1800b924cc593f37dd965237be95a",
+    "ntruhps2048509": "e6cf05c48889b789509b9a280c5039303fb2d817697c6ea9bc3401b720479264",
+    "ntruhps2048677": "8f16176a2800c3fb541b552a2ca054c65a8cfcb9070f7acf359c23b459abce9a",
+    "ntruhps4096821": "e530a4c46869bd35d74849fc8a1835cfb6433632153fc2d4b5e58001a77af819",
+    "ntruhrss701": "dd101954603fc139c845405268191008b7d61249f2b9c9a511f42f619328024b",
 }
 
 # By set and rounds; tests/caller/bulk.h has the procedure. ML-KEM-768 and ML-DSA are published in Go 1.26

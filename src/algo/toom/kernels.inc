@@ -1,9 +1,6 @@
 /* kernels.h over a 16-bit vector header. TOOM_KERNELS is the initialiser of the table. */
 #include "algo/toom/splits.inc"
-
-#define EACH(i, count) \
-    CY_UNROLL          \
-    for (size_t i = 0; (i) < (count); (i)++)
+#include "algo/transpose.inc"
 
 /* Levels. A column is the same vector of every piece, and is loaded whole before any of it is stored. A
  * vector that is longer than a leaf may end a piece half full. */
@@ -82,52 +79,18 @@ static void interpolate(cy_lane *out, const cy_lane *in, size_t count, unsigned 
     WITH_CONSTANT_WAYS(interpolate_level, out, in, count, piece);
 }
 
-/* Leaves. Each part of a vector transposes a square of its own, from leaves that lie CY_VEC_PART further on.
- */
-
-CY_INLINE void transpose_parts(cy_vec *x)
-{
-    CY_UNROLL
-    for (unsigned done = 1; done < CY_VEC_PART; done *= 2) {
-        cy_vec zipped[CY_VEC_PART];
-        EACH(i, CY_VEC_PART / 2) {
-            zipped[2 * i] = x[i];
-            zipped[2 * i + 1] = x[i + CY_VEC_PART / 2];
-            cy_vec_zip(&zipped[2 * i], &zipped[2 * i + 1]);
-        }
-        EACH(i, CY_VEC_PART)
-            x[i] = zipped[i];
-    }
-}
-
-CY_INLINE void transpose(cy_lane *out, const cy_lane *in, size_t leaves, size_t width, bool gathering)
-{
-    for (size_t batch = 0; batch < leaves * width; batch += CY_VEC_LANES * width) {
-        for (size_t column = 0; column < width; column += CY_VEC_PART) {
-            const size_t in_leaves = batch + column, in_batch = batch + column * CY_VEC_LANES;
-            cy_vec x[CY_VEC_PART];
-            EACH(i, CY_VEC_PART)
-                x[i] = gathering ? cy_vec_load_parts(in + in_leaves + i * width, CY_VEC_PART * width)
-                                 : cy_vec_load(in + in_batch + i * CY_VEC_LANES);
-            transpose_parts(x);
-            EACH(i, CY_VEC_PART) {
-                if (gathering)
-                    cy_vec_store(out + in_batch + i * CY_VEC_LANES, x[i]);
-                else
-                    cy_vec_store_parts(out + in_leaves + i * width, CY_VEC_PART * width, x[i]);
-            }
-        }
-    }
-}
+/* Leaves. */
 
 static void gather(cy_lane *batches, const cy_lane *in, size_t leaves)
 {
-    transpose(batches, in, leaves, CY_TOOM_LEAF, true);
+    for (size_t at = 0; at < leaves * CY_TOOM_LEAF; at += (size_t)CY_VEC_LANES * CY_TOOM_LEAF)
+        cy_gather_batch(batches + at, in + at, CY_TOOM_LEAF);
 }
 
 static void scatter(cy_lane *out, const cy_lane *batches, size_t leaves)
 {
-    transpose(out, batches, leaves, 2 * (size_t)CY_TOOM_LEAF, false);
+    for (size_t at = 0; at < leaves * 2 * CY_TOOM_LEAF; at += (size_t)CY_VEC_LANES * 2 * CY_TOOM_LEAF)
+        cy_scatter_batch(out + at, batches + at, (size_t)2 * CY_TOOM_LEAF);
 }
 
 /* As many coefficients of one operand as stay in registers, beside the sums that they are adding to. */

@@ -40,14 +40,19 @@ CY_INLINE void cy_vec_store_bytes(void *out, cy_vec a)
 #define cy_vec_load cy_vec_load_bytes
 #define cy_vec_store cy_vec_store_bytes
 
-/* The value is hidden from the compiler, which would spell a product by it out in shifts and additions. */
-CY_INLINE cy_vec cy_vec_splat(int32_t value)
+#define cy_vec_settle cy_vec_settle
+CY_INLINE cy_vec cy_vec_settle(cy_vec a)
 {
-    cy_vec a = CY_MM_LANES(set1)((cy_lane)value);
-#ifndef CY_X86_EMULATION
+#if !defined(CY_X86_EMULATION) && !defined(CY_SHADOWED)
     __asm__("" : "+v"(a));
 #endif
     return a;
+}
+
+/* The value is hidden from the compiler, which would spell a product by it out in shifts and additions. */
+CY_INLINE cy_vec cy_vec_splat(int32_t value)
+{
+    return cy_vec_settle(CY_MM_LANES(set1)((cy_lane)value));
 }
 
 CY_INLINE cy_vec cy_vec_add_if_negative(cy_vec a, cy_vec m)

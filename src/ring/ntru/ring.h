@@ -4,9 +4,7 @@
 #ifndef CY_RING_NTRU_RING_H
 #define CY_RING_NTRU_RING_H
 
-#include <stddef.h>
-#include <stdint.h>
-
+#include "base/bytes.h"
 #include "ring/multipliers.h"
 
 /* (509, 11), (677, 11), (821, 12) or (701, 13). */
@@ -21,15 +19,32 @@ typedef struct {
     int16_t c[CY_NTRU_ROOM];
 } cy_ntru_poly;
 
+#ifdef CY_X86_64 /* for 32 lanes */
+#define CY_NTRU_SCRATCH 38912
+#else
 #define CY_NTRU_SCRATCH 30720
+#endif
 
-/* out = a b, right in the low log_q bits of each coefficient; `out` may be `a` or `b`. `scratch` is CY_ALIGNED
- * and has CY_NTRU_SCRATCH bytes. Gives how many of them, from the start, the caller must wipe. */
+/* out = a b, right in the low log_q bits of each coefficient; `out` may be `a` or `b`. A caller that needs
+ * fewer bits may lower log_q. `scratch` is CY_ALIGNED and has CY_NTRU_SCRATCH bytes. Gives how many of them,
+ * from the start, the caller must wipe. */
 typedef size_t cy_ntru_multiply(cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b,
                                 cy_ntru_ring ring, int16_t *scratch);
 
 typedef struct {
     cy_ntru_multiply *multiply;
 } cy_ntru_multiplier;
+
+#define CY_NTRU_MULTIPLIERS(X) X(toeplitz)
+
+const cy_ntru_multiplier *cy_ntru_choice(void);
+
+extern const cy_ntru_multiplier cy_ntru_toeplitz_portable, cy_ntru_toeplitz_avx2, cy_ntru_toeplitz_avx512,
+    cy_ntru_toeplitz_neon;
+
+CY_INLINE const cy_ntru_multiplier *cy_ntru_toeplitz(void)
+{
+    return CY_BY_BACKEND(&cy_ntru_toeplitz);
+}
 
 #endif

@@ -1,0 +1,14 @@
+#include "ring/ntru/coefficients.h"
+
+#ifdef CY_X86_64
+#include "arch/vector.h"
+#include "arch/x86/target.h"
+CY_AVX512_BEGIN
+#include "arch/avx512/vector.h"
+#include "arch/x86/v16.h"
+
+#include "ring/ntru/coefficients/kernels.inc"
+CY_TARGET_END
+
+const cy_ntru_kernels cy_ntru_avx512 = KERNELS;
+#endif

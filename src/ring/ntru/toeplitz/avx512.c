@@ -1,0 +1,14 @@
+#include "ring/ntru/ring.h"
+
+#ifdef CY_X86_64
+#include "arch/vector.h"
+#include "arch/x86/target.h"
+CY_AVX512_BEGIN
+#include "arch/avx512/vector.h"
+#include "arch/x86/v16.h"
+
+#include "ring/ntru/toeplitz/multiply.inc"
+CY_TARGET_END
+
+const cy_ntru_multiplier cy_ntru_toeplitz_avx512 = {multiply};
+#endif

@@ -1,0 +1,9 @@
+#include "ring/ntru/ring.h"
+
+#ifdef CY_LARGE_OBJECTS
+#include "arch/portable/v16.h"
+
+#include "ring/ntru/toeplitz/multiply.inc"
+
+const cy_ntru_multiplier cy_ntru_toeplitz_portable = {multiply};
+#endif
