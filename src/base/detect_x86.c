@@ -19,7 +19,7 @@ _Atomic unsigned cy_x86_traits;
 cy_backend_level cy_backend_detect(void)
 {
 #ifdef CY_X86_EMULATION
-    cy_x86_traits = CY_X86_VBMI2 | CY_X86_QUICK_SHUFFLES;
+    cy_x86_traits = CY_X86_VBMI2 | CY_X86_IFMA | CY_X86_QUICK_SHUFFLES;
     return CY_BACKEND_AVX512;
 #else
     unsigned eax, ebx, ecx, edx, saved;
@@ -35,6 +35,7 @@ cy_backend_level cy_backend_detect(void)
     cy_x86_traits = traits;
     if (!has_all(saved, SAVES_ZMM) || !has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ))
         return CY_BACKEND_AVX2;
+    traits |= ebx & bit_AVX512IFMA ? CY_X86_IFMA : 0U;
     const bool vbmi2 = has_all(ecx, bit_AVX512VBMI | bit_AVX512VBMI2);
     cy_x86_traits = traits | (vbmi2 ? CY_X86_VBMI2 : 0U) | (intel ? CY_X86_QUICK_SHUFFLES : 0U);
     return CY_BACKEND_AVX512;

@@ -102,6 +102,23 @@ EMULATED __m512i emulated_shift32(__m512i a, unsigned count)
     return lanes.whole;
 }
 
+/* Adds the 52 bits from `shift` of the product of each lane's low 52 bits. */
+EMULATED __m512i emulated_madd52(__m512i sum, __m512i a, __m512i b, unsigned shift)
+{
+    const uint64_t low = (UINT64_C(1) << 52) - 1;
+    emulated_lanes out = {sum}, left = {a}, right = {b};
+    for (unsigned i = 0; i < 512 / 64; i++) {
+        const unsigned __int128 product = (unsigned __int128)(left.i64[i] & low) * (right.i64[i] & low);
+        out.i64[i] = (int64_t)((uint64_t)out.i64[i] + ((uint64_t)(product >> shift) & low));
+    }
+    return out.whole;
+}
+
+#undef _mm512_madd52lo_epu64
+#undef _mm512_madd52hi_epu64
+#define _mm512_madd52lo_epu64(sum, a, b) emulated_madd52(sum, a, b, 0)
+#define _mm512_madd52hi_epu64(sum, a, b) emulated_madd52(sum, a, b, 52)
+
 #define WIDENED(a) _mm512_zextsi256_si512(a)
 
 /* A later SIMDe has some of these already. */

@@ -31,6 +31,7 @@
 
 #define CY_AVX2_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt")
 #define CY_AVX512_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq")
+#define CY_IFMA_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma")
 #define CY_VBMI2_BEGIN \
     CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512vbmi,avx512vbmi2")
 
