@@ -2,6 +2,7 @@
 #include "posix.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "commands.h"
@@ -29,8 +30,9 @@ static int keygen(const arguments *given)
 {
     const scheme named = find_scheme(given->operands[0]);
     const cyclotome_key_form form = chosen_form(given, CYCLOTOME_FORM_PRIVATE);
-    if (form == CYCLOTOME_FORM_PUBLIC)
-        die("--form public would throw the new private key away; --pub FILE writes the public key beside it");
+    if (is_public_form(form))
+        die("--form %s would throw the new private key away; --pub FILE writes the public key beside it",
+            form_name(form));
     cyclotome_key *key = allocate(sizeof *key);
     if (given->options[OPTION_SEED])
         derive_key(key, &named, given->options[OPTION_SEED]);
@@ -52,7 +54,8 @@ const command keygen_command = {
     .details = "Makes a private key, in a file that only you can read. `cyclotome list` names\n"
                "the schemes. If in doubt, take ML-KEM-768 to agree on secrets and ML-DSA-65 to sign.\n",
     .examples = "  cyclotome keygen ML-KEM-768 -o kem.key\n"
-                "  cyclotome keygen ML-DSA-65 -o dsa.key --pub dsa.pub\n",
+                "  cyclotome keygen ML-DSA-65 -o dsa.key --pub dsa.pub\n"
+                "  cyclotome keygen RSA-3072 -o rsa.key --pub rsa.pub\n",
     .run = keygen,
 };
 
@@ -80,8 +83,10 @@ static int convert(const arguments *given)
 {
     const input *from = open_input(given->operands[0]);
     const cyclotome_key *key = read_key(from, given, 0);
-    const cyclotome_key_form form =
+    cyclotome_key_form form =
         chosen_form(given, is_private(key) ? CYCLOTOME_FORM_PRIVATE : CYCLOTOME_FORM_PUBLIC);
+    if (form == CYCLOTOME_FORM_PKCS1_PRIVATE && !is_private(key) && cyclotome_key_rsa_public(key))
+        form = CYCLOTOME_FORM_PKCS1_PUBLIC;
     write_key(given->options[OPTION_OUTPUT], key, form, given, from->name);
     commit_outputs();
     return EXIT_OK;
@@ -99,10 +104,12 @@ const command convert_command = {
                "             the default with --raw, and for a key that has no seed\n"
                "  both       the two together, as OpenSSL writes them\n"
                "  public     the public key alone\n"
-               "  bare-seed, bare-expanded, keypair   for software from before the standards\n",
+               "  bare-seed, bare-expanded, keypair   for software from before the standards\n"
+               "Those of an RSA key are pkcs8 (the default), public, pkcs1 and pkcs1-public.\n",
     .examples = "  cyclotome convert kem.key --form both --der -o kem.der\n"
                 "  cyclotome convert kem.key --raw -o kem.bin\n"
-                "  cyclotome convert kem.bin --scheme ML-KEM-768 -o expanded.key\n",
+                "  cyclotome convert kem.bin --scheme ML-KEM-768 -o expanded.key\n"
+                "  cyclotome convert rsa.key --form pkcs1 -o traditional.key\n",
     .run = convert,
 };
 
@@ -115,17 +122,35 @@ static const char *fingerprint(const cyclotome_key *key, const char *origin)
     return to_hex(digest, sizeof digest);
 }
 
+static void print_exponent(const cyclotome_rsa_public_key *pk, const char *origin)
+{
+    uint8_t e[32];
+    must(cyclotome_rsa_export_public_number(e, sizeof e, CYCLOTOME_RSA_E, pk), origin);
+    const char *digits = to_hex(e, sizeof e);
+    digits += strspn(digits, "0");
+    if (strlen(digits) <= 16)
+        printf("exponent:    %llu\n", strtoull(digits, NULL, 16));
+    else
+        printf("exponent:    0x%s\n", digits);
+}
+
 static int inspect(const arguments *given)
 {
     static const char *const encodings[] = {"raw", [CYCLOTOME_PEM] = "PEM", [CYCLOTOME_DER] = "DER"};
     const input *from = open_input(given->operands[0]);
     const cyclotome_key *key = read_key(from, given, 0);
     const scheme its = find_scheme(cyclotome_key_scheme(key));
-    const cyclotome_key_form form = cyclotome_key_source_form(key);
+    cyclotome_key_form form = cyclotome_key_source_form(key);
+    if (its.rsa_bits && form == CYCLOTOME_FORM_EXPANDED)
+        form = CYCLOTOME_FORM_PRIVATE;
     printf("scheme:      %s\n", its.name);
     printf("defined in:  %s\n", its.specification);
     printf("key:         %s\n", is_private(key) ? "private" : "public");
-    printf("used for:    %s\n", its.kem ? "encaps, decaps" : "sign, verify");
+    printf("used for:    %s\n", its.kem   ? "encaps, decaps"
+                                : its.sig ? "sign, verify"
+                                          : "sign, verify, encrypt, decrypt");
+    if (its.rsa_bits)
+        print_exponent(cyclotome_key_rsa_public(key), from->name);
     printf("form:        %s%s\n", form_name(form),
            form == CYCLOTOME_FORM_CERTIFICATE ? " (not validated)" : "");
     printf("encoding:    %s\n", encodings[cyclotome_key_source_encoding(key)]);

@@ -30,6 +30,12 @@ static int list(const arguments *given)
     const scheme *chosen = chosen_schemes(given);
     print_table(chosen, true);
     print_table(chosen, false);
+    for (const scheme *each = chosen; each->name; each++) {
+        if (each->rsa_bits) {
+            puts("RSA also encrypts, takes any size from 2048 to 4096 bits, and is not post-quantum.");
+            break;
+        }
+    }
     printf("Sizes are in bytes. Back end: %s\n", cyclotome_backend());
     return EXIT_OK;
 }

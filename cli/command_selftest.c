@@ -1,8 +1,8 @@
 /* Known answers for the library as it was built, on the CPU that it runs on.
  *
  * A scheme draws its random bytes from SHA3-512(0) || SHA3-512(1) || ..., with 4-byte little-endian counters.
- * Its answer is the SHA-256 of all that it gives in ROUNDS rounds. The expected ones come from an independent
- * model, and tests/cli/test_selftest.py computes them again. */
+ * Its answer is the SHA-256 of all that it gives in ROUNDS rounds, or for RSA in one. The expected ones come
+ * from an independent model, and tests/cli/test_selftest.py computes them again. */
 #include "posix.h"
 
 #include <stdio.h>
@@ -38,7 +38,13 @@ static const struct {
     {"Dilithium2", "b5980ba56e44d05f4b74e731f2a818fb96e9058e79ae8e8f1bc8519f9f00c09d"},
     {"Dilithium3", "a2399c0a54192dd17d87e5852f9408539f3359ac246be001766d20df678a2ae6"},
     {"Dilithium5", "244b089d67b8c8a4dc52e04e507777416ef8f0832722368937ccf764432cc47a"},
+    {"RSA-2048", "0622b094d340132c9aa561c32833f9b36c4fb2aba50b921590f3aa45bfd83019"},
+    {"RSA-3072", "e3f1589f7a91ef7d4751d9c6615d486517fbe702553c2cd1297a8a6938a86c57"},
+    {"RSA-4096", "94945ecc09cfdb11774a1e367919902c24021383947a59037d6949a8d8a2d358"},
 };
+
+/* For those three sizes of RSA, the counter starts where key generation soon finds its primes. */
+static const uint32_t lucky_counters[] = {76, 14, 0};
 
 typedef struct {
     cyclotome_hash_stream transcript;
@@ -111,14 +117,42 @@ static bool sig_round(trial *test, const scheme *of, uint8_t *pk, uint8_t *sk, u
            record(test, pk, len) && record(test, sk, of->sk_size) && record(test, sig, of->output_size);
 }
 
-/* A scheme with no entry in `answers` fails. One that is neither a KEM nor a signature is the hashes. */
+/* n and d; then of n's first bytes, a ciphertext and a signature with each padding, which must all work. */
+static bool rsa_round(trial *test, const scheme *of, uint8_t *n, uint8_t *out)
+{
+    const cyclotome_hash_id hash = CYCLOTOME_SHA256;
+    const size_t size = of->output_size, len = cyclotome_hash_size(hash);
+    cyclotome_rsa_secret_key *sk = allocate(sizeof *sk);
+    uint8_t *msg = allocate(size);
+    size_t msg_len;
+    test->drawn = 64 * lucky_counters[of->rsa_bits / 1024 - 2];
+    if (!ok(cyclotome_rsa_keygen(sk, of->rsa_bits, &test->rng)))
+        return false;
+    const cyclotome_rsa_public_key *pk = cyclotome_rsa_public_key_of(sk);
+    return ok(cyclotome_rsa_export_public_number(n, size, CYCLOTOME_RSA_N, pk)) && record(test, n, size) &&
+           ok(cyclotome_rsa_export_secret_number(out, size, CYCLOTOME_RSA_D, sk)) &&
+           record(test, out, size) &&
+           ok(cyclotome_rsa_oaep_encrypt(out, size, hash, n, len, NULL, 0, pk, &test->rng)) &&
+           record(test, out, size) &&
+           ok(cyclotome_rsa_oaep_decrypt(msg, &msg_len, size, hash, out, size, NULL, 0, sk, &test->rng)) &&
+           record(test, msg, msg_len) &&
+           ok(cyclotome_rsa_pss_sign(out, size, hash, n, len, len, sk, &test->rng)) &&
+           record(test, out, size) && ok(cyclotome_rsa_pss_verify(out, size, hash, n, len, len, pk)) &&
+           ok(cyclotome_rsa_pkcs1_sign(out, size, hash, n, len, sk, &test->rng)) && record(test, out, size) &&
+           ok(cyclotome_rsa_pkcs1_verify(out, size, hash, n, len, pk)) &&
+           cyclotome_rsa_pkcs1_verify(out, size, hash, n + 1, len, pk) == CYCLOTOME_BAD_SIGNATURE;
+}
+
+/* A scheme with no entry in `answers` fails. One of no kind is the hashes. */
 static bool gives_its_answer(const scheme *of)
 {
     trial test = {.rng = {draw, &test}};
     uint8_t *pk = allocate(of->pk_size), *sk = allocate(of->sk_size), *output = allocate(of->output_size);
     uint8_t digest[32];
     bool good = ok(cyclotome_hash_start(CYCLOTOME_SHA256, &test.transcript));
-    for (unsigned round = 0; good && round < ROUNDS; round++)
+    if (of->rsa_bits)
+        good = good && rsa_round(&test, of, pk, output);
+    for (unsigned round = 0; good && !of->rsa_bits && round < ROUNDS; round++)
         good = of->kem || of->sig ? (of->kem ? kem_round : sig_round)(&test, of, pk, sk, output)
                                   : hash_round(&test);
     if (!good || !ok(cyclotome_hash_stream_finish(&test.transcript, digest)))
@@ -139,6 +173,9 @@ static unsigned fails(const scheme *of)
 static int selftest(const arguments *given)
 {
     const scheme *chosen = chosen_schemes(given);
+    for (const scheme *each = chosen; each->name; each++)
+        if (each->rsa_bits % 1024 != 0)
+            die("%s: there are known answers for RSA-2048, RSA-3072 and RSA-4096 alone", each->name);
     printf("Back end: %s\n", cyclotome_backend());
     unsigned failures = fails(&(scheme){.name = "hashes"});
     for (const scheme *each = chosen; each->name; each++)

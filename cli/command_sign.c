@@ -1,4 +1,5 @@
-/* sign and verify. A message passes through in pieces and ends as mu, or with --prehash as a digest. */
+/* sign and verify. A message passes through in pieces and ends as mu, or with --prehash or RSA as a digest.
+ */
 #include "posix.h"
 
 #include <stdio.h>
@@ -7,51 +8,85 @@
 #include "commands.h"
 #include "hex.h"
 #include "keys.h"
+#include "padding.h"
 #include "progress.h"
 #include "report.h"
-#include "suggest.h"
 
-#define MESSAGE_OPTIONS (TAKES(CONTEXT) | TAKES(CONTEXT_HEX) | TAKES(PREHASH) | TAKES(RAW) | TAKES(SCHEME))
+#define LATTICE_OPTIONS (TAKES(CONTEXT) | TAKES(CONTEXT_HEX) | TAKES(PREHASH))
+#define RSA_OPTIONS (TAKES(PADDING) | TAKES(HASH) | TAKES(SALT_LENGTH))
+#define MESSAGE_OPTIONS (LATTICE_OPTIONS | RSA_OPTIONS | TAKES(RAW) | TAKES(SCHEME))
 #define PIECE_SIZE 65536
 #define LONGEST_CONTEXT 255
 
 typedef struct {
-    const cyclotome_sig *scheme;
+    const cyclotome_sig *scheme; /* one of these two */
+    const cyclotome_rsa_public_key *rsa;
+    rsa_padding padding;
     const uint8_t *pk, *context;
-    size_t pk_len, context_len;
+    size_t pk_len, context_len, sig_size;
     cyclotome_hash_id prehash; /* or 0 */
     cyclotome_sig_stream plain;
     cyclotome_hash_stream hashed;
     uint8_t digest[CYCLOTOME_MAX_DIGEST_SIZE], mu[CYCLOTOME_MU_SIZE];
 } message;
 
-static cyclotome_hash_id find_hash(const char *name)
+static cyclotome_status make_signature(uint8_t *sig, const message *msg, const cyclotome_key *key,
+                                       bool deterministic)
 {
-    if (cyclotome_hash_find(name))
-        return cyclotome_hash_find(name);
-    suggestion near = {.typed = name};
-    for (unsigned id = 1; cyclotome_hash_name((cyclotome_hash_id)id); id++)
-        suggest(&near, cyclotome_hash_name((cyclotome_hash_id)id));
-    die("--prehash: unknown hash %s%s", name,
-        suggestion_text(&near, "take one of SHA-2, SHA-3 or SHAKE, such as SHA-512"));
+    const size_t digest_len = cyclotome_hash_size(msg->prehash), salt_len = msg->padding.salt_len;
+    if (msg->padding.pss)
+        return cyclotome_rsa_pss_sign(sig, msg->sig_size, msg->prehash, msg->digest, digest_len,
+                                      salt_len == CYCLOTOME_RSA_ANY_SALT ? digest_len : salt_len,
+                                      cyclotome_key_rsa_secret(key), NULL);
+    if (msg->rsa)
+        return cyclotome_rsa_pkcs1_sign(sig, msg->sig_size, msg->prehash, msg->digest, digest_len,
+                                        cyclotome_key_rsa_secret(key), NULL);
+    const cyclotome_rng *rng = deterministic ? &cyclotome_deterministic : NULL;
+    size_t sk_len;
+    const uint8_t *sk = cyclotome_key_bytes(&sk_len, key, CYCLOTOME_FORM_EXPANDED);
+    if (!msg->prehash)
+        return cyclotome_sig_sign_mu(msg->scheme, sig, msg->mu, sk, sk_len, rng);
+    return cyclotome_sig_sign_prehashed(msg->scheme, sig, msg->prehash, msg->digest, digest_len, msg->context,
+                                        msg->context_len, sk, sk_len, rng);
 }
 
 static cyclotome_status check_signature(const message *msg, const uint8_t *sig, size_t sig_len)
 {
+    const size_t digest_len = cyclotome_hash_size(msg->prehash);
+    if (msg->padding.pss)
+        return cyclotome_rsa_pss_verify(sig, sig_len, msg->prehash, msg->digest, digest_len,
+                                        msg->padding.salt_len, msg->rsa);
+    if (msg->rsa)
+        return cyclotome_rsa_pkcs1_verify(sig, sig_len, msg->prehash, msg->digest, digest_len, msg->rsa);
     if (!msg->prehash)
         return cyclotome_sig_verify_mu(msg->scheme, sig, sig_len, msg->mu, msg->pk, msg->pk_len);
-    return cyclotome_sig_verify_prehashed(msg->scheme, sig, sig_len, msg->prehash, msg->digest,
-                                          cyclotome_hash_size(msg->prehash), msg->context, msg->context_len,
-                                          msg->pk, msg->pk_len);
+    return cyclotome_sig_verify_prehashed(msg->scheme, sig, sig_len, msg->prehash, msg->digest, digest_len,
+                                          msg->context, msg->context_len, msg->pk, msg->pk_len);
+}
+
+static message *start_rsa_message(const cyclotome_key *key, const arguments *given)
+{
+    forbid_for(given, LATTICE_OPTIONS, "RSA");
+    message *msg = allocate(sizeof *msg);
+    msg->rsa = cyclotome_key_rsa_public(key);
+    msg->sig_size = cyclotome_rsa_size(msg->rsa);
+    msg->prehash = rsa_hash(given, false);
+    msg->padding = signature_padding(given, msg->prehash, msg->rsa);
+    must(cyclotome_hash_start(msg->prehash, &msg->hashed), "--hash");
+    return msg;
 }
 
 /* Refuses what the scheme cannot do now, and not after an hour of reading. */
 static message *start_message(const cyclotome_key *key, const arguments *given)
 {
+    if (cyclotome_key_rsa_public(key))
+        return start_rsa_message(key, given);
+    forbid_for(given, RSA_OPTIONS, cyclotome_key_scheme(key));
     forbid_together(given, OPTION_CONTEXT, OPTION_CONTEXT_HEX);
     const char *name = cyclotome_key_scheme(key), *text = given->options[OPTION_CONTEXT];
     message *msg = allocate(sizeof *msg);
     msg->scheme = cyclotome_key_sig(key);
+    msg->sig_size = cyclotome_sig_signature_size(msg->scheme);
     msg->pk = cyclotome_key_bytes(&msg->pk_len, key, CYCLOTOME_FORM_PUBLIC);
     msg->context = (const uint8_t *)text;
     msg->context_len = text ? strlen(text) : 0;
@@ -67,10 +102,9 @@ static message *start_message(const cyclotome_key *key, const arguments *given)
     must(status, name);
 
     if (given->options[OPTION_PREHASH]) {
-        msg->prehash = find_hash(given->options[OPTION_PREHASH]);
+        msg->prehash = find_hash(given->options[OPTION_PREHASH], "--prehash");
         must(cyclotome_hash_start(msg->prehash, &msg->hashed), "--prehash");
-        const size_t size = cyclotome_sig_signature_size(msg->scheme);
-        if (check_signature(msg, allocate(size), size) == CYCLOTOME_UNSUPPORTED)
+        if (check_signature(msg, allocate(msg->sig_size), msg->sig_size) == CYCLOTOME_UNSUPPORTED)
             die("--prehash: %s has no pre-hashed signatures", name);
     }
     return msg;
@@ -103,19 +137,9 @@ static int sign(const arguments *given)
     output *out = plan_output(given->options[OPTION_OUTPUT], OUTPUT_BINARY | replace_flag(given));
     read_message(msg, file);
 
-    const cyclotome_rng *rng = given->options[OPTION_DETERMINISTIC] ? &cyclotome_deterministic : NULL;
-    size_t sk_len;
-    const uint8_t *sk = cyclotome_key_bytes(&sk_len, key, CYCLOTOME_FORM_EXPANDED);
-    const size_t sig_len = cyclotome_sig_signature_size(msg->scheme);
-    uint8_t *sig = allocate(sig_len);
-    if (msg->prehash)
-        must(cyclotome_sig_sign_prehashed(msg->scheme, sig, msg->prehash, msg->digest,
-                                          cyclotome_hash_size(msg->prehash), msg->context, msg->context_len,
-                                          sk, sk_len, rng),
-             from->name);
-    else
-        must(cyclotome_sig_sign_mu(msg->scheme, sig, msg->mu, sk, sk_len, rng), from->name);
-    fill_output(out, sig, sig_len);
+    uint8_t *sig = allocate(msg->sig_size);
+    must(make_signature(sig, msg, key, given->options[OPTION_DETERMINISTIC]), from->name);
+    fill_output(out, sig, msg->sig_size);
     commit_outputs();
     return EXIT_OK;
 }
@@ -126,9 +150,11 @@ const command sign_command = {
     .options = MESSAGE_OPTIONS | TAKES(OUTPUT) | TAKES(DETERMINISTIC) | TAKES(FORCE),
     .summary = "sign a file of any size",
     .details = "Signs FILE, or standard input if FILE is -. The verifier must give the same context\n"
-               "and the same --prehash. Large files need no --prehash: all are read piece by piece.\n",
+               "and the same --prehash. Large files need no --prehash: all are read piece by piece.\n"
+               "With an RSA key and no options, the signature is that of `openssl dgst -sha256`.\n",
     .examples = "  cyclotome sign dsa.key message.txt -o message.sig\n"
-                "  echo hello | cyclotome sign dsa.key - --context greeting -o hello.sig\n",
+                "  echo hello | cyclotome sign dsa.key - --context greeting -o hello.sig\n"
+                "  cyclotome sign rsa.key message.txt --padding pss --hash SHA-384 -o pss.sig\n",
     .run = sign,
 };
 
@@ -136,21 +162,22 @@ static int verify(const arguments *given)
 {
     const input *from = open_input(given->operands[0]), *file = open_input(given->operands[1]);
     const input *signature = open_input(given->operands[2]);
-    message *msg = start_message(read_key(from, given, NEED_SIGNATURE), given);
+    const cyclotome_key *key = read_key(from, given, NEED_SIGNATURE);
+    message *msg = start_message(key, given);
 
-    const size_t sig_size = cyclotome_sig_signature_size(msg->scheme);
+    const size_t sig_size = msg->sig_size;
     size_t sig_len;
     const uint8_t *sig = read_whole(&sig_len, signature, sig_size);
     if (!sig || sig_len != sig_size) {
         complain("%s: invalid signature: %s signatures have %zu bytes, and this has %s", signature->name,
-                 cyclotome_sig_name(msg->scheme), sig_size, sig ? "fewer" : "more");
+                 cyclotome_key_scheme(key), sig_size, sig ? "fewer" : "more");
         return EXIT_REJECTED;
     }
     read_message(msg, file);
     const cyclotome_status status = check_signature(msg, sig, sig_len);
     if (status == CYCLOTOME_BAD_SIGNATURE) {
-        complain("%s: invalid signature: it does not match %s with this key, context and pre-hash",
-                 signature->name, file->name);
+        complain("%s: invalid signature: it does not match %s with this key, %s", signature->name, file->name,
+                 msg->rsa ? "padding and hash" : "context and pre-hash");
         return EXIT_REJECTED;
     }
     must(status, from->name);
@@ -165,6 +192,7 @@ const command verify_command = {
     .summary = "check the signature of a file",
     .details = "Exits with 0 if the signature is valid, 1 if it is not, and 2 if an input is unusable.\n",
     .examples = "  cyclotome verify dsa.pub message.txt message.sig\n"
-                "  echo hello | cyclotome verify dsa.pub - hello.sig --context greeting\n",
+                "  echo hello | cyclotome verify dsa.pub - hello.sig --context greeting\n"
+                "  cyclotome verify rsa.pub message.txt pss.sig --padding pss --hash SHA-384\n",
     .run = verify,
 };

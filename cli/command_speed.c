@@ -66,6 +66,44 @@ static cyclotome_status verify(workload *work, bool prepared)
                                 work->pk, of->pk_size);
 }
 
+/* RSA's keys are the prepared ones, and `pk` is room for a decrypted message. */
+static cyclotome_status rsa_keygen(workload *work, bool prepared)
+{
+    (void)prepared;
+    return cyclotome_rsa_keygen(work->prepared_sk, work->of->rsa_bits, NULL);
+}
+
+static cyclotome_status rsa_sign(workload *work, bool prepared)
+{
+    (void)prepared;
+    return cyclotome_rsa_pkcs1_sign(work->output, work->of->output_size, CYCLOTOME_SHA256,
+                                    (const uint8_t *)work->msg, sizeof work->msg, work->prepared_sk, NULL);
+}
+
+static cyclotome_status rsa_verify(workload *work, bool prepared)
+{
+    (void)prepared;
+    return cyclotome_rsa_pkcs1_verify(work->output, work->of->output_size, CYCLOTOME_SHA256,
+                                      (const uint8_t *)work->msg, sizeof work->msg,
+                                      cyclotome_rsa_public_key_of(work->prepared_sk));
+}
+
+static cyclotome_status rsa_encrypt(workload *work, bool prepared)
+{
+    (void)prepared;
+    return cyclotome_rsa_oaep_encrypt(work->output, work->of->output_size, CYCLOTOME_SHA256,
+                                      (const uint8_t *)work->msg, sizeof work->msg, NULL, 0,
+                                      cyclotome_rsa_public_key_of(work->prepared_sk), NULL);
+}
+
+static cyclotome_status rsa_decrypt(workload *work, bool prepared)
+{
+    (void)prepared;
+    size_t len;
+    return cyclotome_rsa_oaep_decrypt(work->pk, &len, work->of->pk_size, CYCLOTOME_SHA256, work->output,
+                                      work->of->output_size, NULL, 0, work->prepared_sk, NULL);
+}
+
 /* False if the scheme has no prepared keys. */
 static bool prepare(workload *work)
 {
@@ -95,14 +133,15 @@ static double cpu_seconds(void)
 
 static double microseconds(operation *run, workload *work, bool prepared, double budget)
 {
-    must(run(work, prepared), work->of->name); /* warms the caches */
+    const bool slow = run == rsa_keygen;
+    if (!slow)
+        must(run(work, prepared), work->of->name); /* warms the caches */
     const double start = cpu_seconds();
     double spent;
     unsigned long calls = 0;
     do {
-        for (unsigned i = 0; i < BATCH; i++)
+        for (unsigned i = 0; i < (slow ? 1 : BATCH); i++, calls++)
             must(run(work, prepared), work->of->name);
-        calls += BATCH;
         spent = cpu_seconds() - start;
     } while (spent < budget);
     return 1e6 * spent / (double)calls;
@@ -116,6 +155,16 @@ static void print_row(const char *name, operation *run, workload *work, bool als
         printf(" %20.1f", microseconds(run, work, true, budget));
     putchar('\n');
     fflush(stdout);
+}
+
+static void print_rsa_rows(workload *work, double budget)
+{
+    work->prepared_sk = allocate(sizeof(cyclotome_rsa_secret_key));
+    print_row("keygen", rsa_keygen, work, false, budget);
+    print_row("sign", rsa_sign, work, false, budget);
+    print_row("verify", rsa_verify, work, false, budget);
+    print_row("encrypt", rsa_encrypt, work, false, budget);
+    print_row("decrypt", rsa_decrypt, work, false, budget);
 }
 
 static double chosen_budget(const char *text)
@@ -142,6 +191,10 @@ static int speed(const arguments *given)
                          .sk = allocate(each->sk_size),
                          .output = allocate(each->output_size),
                          .ss = allocate(cyclotome_kem_shared_secret_size(each->kem))};
+        if (each->rsa_bits) {
+            print_rsa_rows(&work, budget);
+            continue;
+        }
         print_row("keygen", keygen, &work, false, budget);
         const bool prepared = prepare(&work);
         print_row(each->kem ? "encaps" : "sign", each->kem ? encaps : sign, &work, prepared, budget);
@@ -156,7 +209,8 @@ const command speed_command = {
     .options = TAKES(SECONDS),
     .summary = "time the schemes on this machine",
     .details = "Gives the mean CPU time of each operation on one core, the system's random generator\n"
-               "included. A prepared key is one that a program has expanded once for many uses.\n",
+               "included. A prepared key is one that a program has expanded once for many uses.\n"
+               "RSA's keys always are, and the time to make one varies severalfold with luck.\n",
     .examples = "  cyclotome speed ML-KEM-768 ML-DSA-65\n"
                 "  CYCLOTOME_BACKEND=portable cyclotome speed ML-KEM-768 --seconds 0.05\n",
     .run = speed,

@@ -20,6 +20,9 @@ static const struct {
     {CYCLOTOME_FORM_BARE_SEED, "bare-seed", "bare-seed"},
     {CYCLOTOME_FORM_BARE_EXPANDED, "bare-expanded", "bare-priv"},
     {CYCLOTOME_FORM_KEYPAIR, "keypair", "oqskeypair"},
+    {CYCLOTOME_FORM_PRIVATE, "pkcs8", "pkcs8"},
+    {CYCLOTOME_FORM_PKCS1_PRIVATE, "pkcs1", "traditional"},
+    {CYCLOTOME_FORM_PKCS1_PUBLIC, "pkcs1-public", "RSAPublicKey"},
 };
 
 cyclotome_key_form chosen_form(const arguments *given, cyclotome_key_form usual)
@@ -75,7 +78,7 @@ static void load_key(cyclotome_key *key, const input *from, const scheme *named,
     const uint8_t *bytes = read_whole(&len, from, CYCLOTOME_KEY_FILE_LIMIT);
     if (!bytes)
         must(CYCLOTOME_FILE_TOO_LARGE, from->name);
-    const cyclotome_key_form part = named->name ? bare_part(named, bytes, len) : 0;
+    const cyclotome_key_form part = named->name && !named->rsa_bits ? bare_part(named, bytes, len) : 0;
     if (part) {
         must(cyclotome_key_from_bytes(key, named->name, part, bytes, len), from->name);
         if (private && part == CYCLOTOME_FORM_PUBLIC)
@@ -88,11 +91,12 @@ static void load_key(cyclotome_key *key, const input *from, const scheme *named,
         (private ? cyclotome_key_load_private : cyclotome_key_load)(key, &reason, bytes, len);
     const bool may_be_bare =
         status == CYCLOTOME_FILE_NO_KEY && len > 0 && strcmp(reason, cyclotome_strerror(status)) == 0;
-    if (may_be_bare && named->name)
+    if (may_be_bare && named->name && !named->rsa_bits)
         die("%s: no PEM or DER key found, and its %zu bytes are no bare %s key (public %zu, private %zu)",
             from->name, len, named->name, named->pk_size, named->sk_size);
     if (status != CYCLOTOME_OK)
-        die("%s: %s%s", from->name, reason, may_be_bare ? "; if it is a bare key, add --scheme NAME" : "");
+        die("%s: %s%s", from->name, reason,
+            may_be_bare && !named->name ? "; if it is a bare key, add --scheme NAME" : "");
     if (named->name && strcmp(named->name, cyclotome_key_scheme(key)) != 0)
         die("%s: the key is for %s, but --scheme says %s", from->name, cyclotome_key_scheme(key),
             named->name);
@@ -104,10 +108,15 @@ const cyclotome_key *read_key(const input *from, const arguments *given, unsigne
     const scheme named = name ? find_scheme(name) : (scheme){0};
     cyclotome_key *key = allocate(sizeof *key);
     load_key(key, from, &named, needs & NEED_PRIVATE);
+    const bool rsa = cyclotome_key_rsa_public(key);
+    if (needs & NEED_RSA && !rsa)
+        die("%s: the key is for %s; encrypt and decrypt need an RSA key%s", from->name,
+            cyclotome_key_scheme(key),
+            cyclotome_key_kem(key) ? ", and this one is for encaps and decaps" : "");
     if (needs & NEED_KEM && !cyclotome_key_kem(key))
-        die("%s: the key is for %s, which signs; encaps and decaps need a KEM key, such as ML-KEM-768",
-            from->name, cyclotome_key_scheme(key));
-    if (needs & NEED_SIGNATURE && !cyclotome_key_sig(key))
+        die("%s: the key is for %s, which signs%s; encaps and decaps need a KEM key, such as ML-KEM-768",
+            from->name, cyclotome_key_scheme(key), rsa ? " and encrypts" : "");
+    if (needs & NEED_SIGNATURE && cyclotome_key_kem(key))
         die("%s: the key is for %s, a KEM; sign and verify need a signature key, such as ML-DSA-65",
             from->name, cyclotome_key_scheme(key));
     return key;
@@ -116,6 +125,11 @@ const cyclotome_key *read_key(const input *from, const arguments *given, unsigne
 bool is_private(const cyclotome_key *key)
 {
     return cyclotome_key_bytes(NULL, key, CYCLOTOME_FORM_EXPANDED) != NULL;
+}
+
+bool is_public_form(cyclotome_key_form form)
+{
+    return form == CYCLOTOME_FORM_PUBLIC || form == CYCLOTOME_FORM_PKCS1_PUBLIC;
 }
 
 unsigned replace_flag(const arguments *given)
@@ -156,7 +170,7 @@ void write_key(const char *path, const cyclotome_key *key, cyclotome_key_form fo
     size_t len;
     const uint8_t *bytes = raw ? bare_key(&len, key, form, origin)
                                : encode_key(&len, key, form, der ? CYCLOTOME_DER : CYCLOTOME_PEM, origin);
-    const unsigned flags = replace_flag(given) | (raw || der ? OUTPUT_BINARY : 0) |
-                           (form == CYCLOTOME_FORM_PUBLIC ? 0 : OUTPUT_SECRET);
+    const unsigned flags =
+        replace_flag(given) | (raw || der ? OUTPUT_BINARY : 0) | (is_public_form(form) ? 0 : OUTPUT_SECRET);
     fill_output(plan_output(path, flags), bytes, len);
 }

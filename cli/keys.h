@@ -9,11 +9,13 @@
 #include "output.h"
 
 /* What a command needs of its key. */
-enum { NEED_PRIVATE = 1, NEED_KEM = 2, NEED_SIGNATURE = 4 };
+enum { NEED_PRIVATE = 1, NEED_KEM = 2, NEED_SIGNATURE = 4, NEED_RSA = 8 };
 
 const cyclotome_key *read_key(const input *from, const arguments *given, unsigned needs);
 
 bool is_private(const cyclotome_key *key);
+
+bool is_public_form(cyclotome_key_form form);
 
 /* The form that --form names, or else `usual`. */
 cyclotome_key_form chosen_form(const arguments *given, cyclotome_key_form usual);

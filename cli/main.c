@@ -15,13 +15,15 @@
 #include "suggest.h"
 
 static const command *const commands[] = {
-    &list_command,   &keygen_command,  &pubkey_command,  &encaps_command, &decaps_command,   &sign_command,
-    &verify_command, &convert_command, &inspect_command, &speed_command,  &selftest_command,
+    &list_command,    &keygen_command, &pubkey_command,   &encaps_command,  &decaps_command,
+    &sign_command,    &verify_command, &encrypt_command,  &decrypt_command, &convert_command,
+    &inspect_command, &speed_command,  &selftest_command,
 };
 
 static void print_overview(FILE *stream)
 {
-    fputs("Usage: cyclotome COMMAND [ARGUMENTS]\n\nPost-quantum key exchange and signatures.\n\nCommands:\n",
+    fputs("Usage: cyclotome COMMAND [ARGUMENTS]\n\nPost-quantum key exchange and signatures, and "
+          "RSA.\n\nCommands:\n",
           stream);
     for (size_t i = 0; i < COUNT(commands); i++)
         fprintf(stream, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
@@ -33,7 +35,7 @@ static void print_overview(FILE *stream)
           "  cyclotome decaps alice.key for-alice       # prints the same one\n"
           "\n"
           "A file named - is standard input or output. No file is replaced without --force.\n"
-          "Exit status: 0 success, 1 invalid signature or failed self-test, 2 any other error.\n"
+          "Exit status: 0 success, 1 invalid signature, failed decryption or self-test, 2 any other error.\n"
           "--version shows the version. CYCLOTOME_BACKEND=portable turns the vector code off.\n",
           stream);
 }

@@ -23,6 +23,12 @@ static const struct {
     [OPTION_DETERMINISTIC] = {"--deterministic", 0, NULL,
                               "use no randomness: the same input gives the same signature"},
     [OPTION_PREHASH] = {"--prehash", 0, "HASH", "HashML-DSA, with SHA-256, SHA-512, SHA3-256, SHAKE256, ..."},
+    [OPTION_PADDING] = {"--padding", 0, "NAME", "RSA's: pkcs1 (the default) or pss to sign, oaep to encrypt"},
+    [OPTION_HASH] = {"--hash", 0, "HASH", "RSA's: SHA-256 (the default), SHA-384, SHA-512, SHA3-256, ..."},
+    [OPTION_SALT_LENGTH] = {"--salt-length", 0, "N",
+                            "PSS's; by default the digest's to sign, and any to verify"},
+    [OPTION_LABEL] = {"--label", 0, "TEXT", "what the ciphertext is for; both sides must give the same"},
+    [OPTION_LABEL_HEX] = {"--label-hex", 0, "HEX", "the same, in hexadecimal"},
     [OPTION_FORM] = {"--form", 0, "FORM",
                      "seed (the default), expanded or both; see `cyclotome help convert`"},
     [OPTION_DER] = {"--der", 0, NULL, "write DER, not PEM"},
@@ -100,8 +106,10 @@ static size_t parse_option(arguments *given, const command *chosen, char **words
     if (!known[id].value && value)
         die("%s: %s takes no value", chosen->name, known[id].name);
     const bool takes_next = known[id].value && !value;
-    /* Only a context is free text; after any other option, "--force" means that the value was forgotten. */
-    if (takes_next && (count < 2 || (id != OPTION_CONTEXT && strncmp(words[1], "--", 2) == 0)))
+    /* Only a context or a label is free text; after any other option, "--force" means that the value was
+     * forgotten. */
+    if (takes_next &&
+        (count < 2 || (id != OPTION_CONTEXT && id != OPTION_LABEL && strncmp(words[1], "--", 2) == 0)))
         die("%s: %s needs a value (%s)", chosen->name, word, known[id].value);
     given->options[id] = takes_next ? words[1] : value ? value : word;
     return takes_next ? 2 : 1;
@@ -146,4 +154,11 @@ void forbid_together(const arguments *given, option_id a, option_id b)
 {
     if (given->options[a] && given->options[b])
         die("%s and %s cannot be used together", known[a].name, known[b].name);
+}
+
+void forbid_for(const arguments *given, unsigned options, const char *scheme)
+{
+    for (unsigned id = 0; id < OPTION_COUNT; id++)
+        if (options >> id & 1 && given->options[id])
+            die("%s is not for %s keys", known[id].name, scheme);
 }

@@ -15,6 +15,11 @@ typedef enum {
     OPTION_CONTEXT_HEX,
     OPTION_DETERMINISTIC,
     OPTION_PREHASH,
+    OPTION_PADDING,
+    OPTION_HASH,
+    OPTION_SALT_LENGTH,
+    OPTION_LABEL,
+    OPTION_LABEL_HEX,
     OPTION_FORM,
     OPTION_DER,
     OPTION_RAW,
@@ -47,6 +52,9 @@ bool parse_arguments(arguments *given, const command *chosen, char **words, size
 
 /* Dies if both were given. */
 void forbid_together(const arguments *given, option_id a, option_id b);
+
+/* Dies if any of TAKES(...) | ... was given. */
+void forbid_for(const arguments *given, unsigned options, const char *scheme);
 
 void print_command_help(const command *chosen);
 

@@ -8,7 +8,7 @@
 
 enum {
     EXIT_OK = 0,
-    EXIT_REJECTED = 1, /* an invalid signature or a failed self-test */
+    EXIT_REJECTED = 1, /* an invalid signature, or a failed decryption or self-test */
     EXIT_UNUSABLE = 2  /* anything that kept the command from its job */
 };
 

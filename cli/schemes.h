@@ -1,4 +1,4 @@
-/* The library's KEMs and signature schemes as one list. */
+/* The library's KEMs, its signature schemes and the usual sizes of RSA as one list. */
 #ifndef CLI_SCHEMES_H
 #define CLI_SCHEMES_H
 
@@ -8,8 +8,9 @@
 
 typedef struct {
     const char *name;         /* null ends a list */
-    const cyclotome_kem *kem; /* one of these two */
+    const cyclotome_kem *kem; /* one of these three */
     const cyclotome_sig *sig;
+    size_t rsa_bits;
     const char *specification;
     size_t pk_size, sk_size, seed_size;
     size_t output_size; /* of a ciphertext or a signature */

@@ -83,9 +83,8 @@ typedef enum {
     CYCLOTOME_BAD_MODULUS = 48,       /* even, too small or too large */
     CYCLOTOME_BAD_EXPONENT = 49,      /* outside what the call takes */
     CYCLOTOME_NOT_BELOW_MODULUS = 50, /* an input that is not reduced */
-    CYCLOTOME_DECRYPTION_FAILED =
-        51,              /* the ciphertext, the key, the hash or the label is not the right one */
-    CYCLOTOME_FAULT = 52 /* a result failed its own check, and was withheld */
+    CYCLOTOME_DECRYPTION_FAILED = 51, /* a wrong ciphertext, key, hash or label */
+    CYCLOTOME_FAULT = 52              /* a result failed its own check, and was withheld */
 } cyclotome_status;
 
 /* A sentence for people, in static storage; never null. */

@@ -1,5 +1,5 @@
-/* From DER to a checked key: PKCS#8 (RFC 5958), SubjectPublicKeyInfo and certificates (RFC 5280), and
- * cyclotome's own structure. */
+/* From DER to a checked key: PKCS#8 (RFC 5958), SubjectPublicKeyInfo and certificates (RFC 5280), PKCS#1 (RFC
+ * 8017) and cyclotome's own structure. */
 #include "base/bytes.h"
 #include "keyfile/format.h"
 
@@ -66,8 +66,10 @@ static cy_outcome in_form(cy_key *key, cyclotome_key_form form, cy_outcome read)
 static cy_outcome read_public_key(cy_key *key, cy_der rest)
 {
     cy_der pk;
-    return take_last_bits(&pk, rest, CY_DER_BIT_STRING) ? read_whole_part(key, CYCLOTOME_FORM_PUBLIC, pk)
-                                                        : DAMAGED;
+    if (!take_last_bits(&pk, rest, CY_DER_BIT_STRING))
+        return DAMAGED;
+    return cy_key_is_rsa(key) ? cy_key_decode_rsa_part(key, pk, false)
+                              : read_whole_part(key, CYCLOTOME_FORM_PUBLIC, pk);
 }
 
 /* The CHOICE of seed, expanded key or both. */
@@ -89,6 +91,8 @@ static cy_outcome read_private_key(cy_key *key, cy_der choice)
 static cy_outcome read_any_private_key(cy_key *key, cy_der octets)
 {
     cy_der pair;
+    if (cy_key_is_rsa(key))
+        return cy_key_decode_rsa_part(key, octets, true);
     if (octets.left == key->seed.size)
         return in_form(key, CYCLOTOME_FORM_BARE_SEED, read_whole_part(key, CYCLOTOME_FORM_SEED, octets));
     if (octets.left == key->sk.size)
@@ -106,6 +110,8 @@ static cy_outcome take_algorithm(cy_key *key, cy_der *fields)
     if (!cy_der_take(&algorithm, fields, CY_DER_SEQUENCE) || !cy_der_take(&oid, &algorithm, CY_DER_OID))
         return DAMAGED;
     const cy_outcome chosen = cy_oid_choose(key, oid);
+    if (cy_key_is_rsa(key) && algorithm.left == 2)
+        cy_der_take(NULL, &algorithm, CY_DER_NULL); /* which some writers leave out */
     if (chosen.status == CYCLOTOME_OK && algorithm.left > 0)
         return cy_because(CYCLOTOME_FILE_BAD_DER, "the algorithm has parameters, which its standard forbids");
     return chosen;
@@ -115,10 +121,9 @@ static cy_outcome read_pkcs8(cy_key *key, cy_der fields)
 {
     uint8_t version = 0;
     const bool versioned = take_version(&version, &fields);
-    const uint8_t next = cy_der_peek(&fields);
-    if (next == CY_DER_INTEGER || next == CY_DER_OCTET_STRING)
+    if (cy_der_peek(&fields) == CY_DER_OCTET_STRING)
         return cy_because(CYCLOTOME_FILE_UNKNOWN_ALGORITHM,
-                          "unsupported algorithm: this looks like an RSA or elliptic-curve key");
+                          "unsupported algorithm: this looks like an elliptic-curve key");
     const cy_outcome chosen = versioned ? take_algorithm(key, &fields) : DAMAGED;
     if (chosen.status != CYCLOTOME_OK)
         return chosen;
@@ -174,14 +179,20 @@ static cy_outcome read_own(cy_key *key, cy_der fields)
                                                      : read_private_key(key, fields);
 }
 
+static cy_outcome read_pkcs1(cy_key *key, cy_der fields)
+{
+    const cy_outcome read =
+        key->shuns_rsa ? cy_plainly(CYCLOTOME_FILE_UNKNOWN_ALGORITHM) : cy_key_decode_pkcs1(key, fields);
+    return in_form(key, key->sk.known ? CYCLOTOME_FORM_PKCS1_PRIVATE : CYCLOTOME_FORM_PKCS1_PUBLIC, read);
+}
+
 cy_outcome cy_key_decode(cy_key *key, cy_der fields)
 {
-    const uint8_t tag = cy_der_peek(&fields);
-    if (tag == CY_DER_INTEGER)
-        return read_pkcs8(key, fields);
-    if (tag == CY_DER_UTF8_STRING)
-        return read_own(key, fields);
     cy_der first, rest = fields;
+    if (cy_der_take(NULL, &rest, CY_DER_INTEGER))
+        return cy_der_peek(&rest) == CY_DER_INTEGER ? read_pkcs1(key, fields) : read_pkcs8(key, fields);
+    if (cy_der_peek(&fields) == CY_DER_UTF8_STRING)
+        return read_own(key, fields);
     if (!cy_der_take(&first, &rest, CY_DER_SEQUENCE))
         return DAMAGED;
     /* An encrypted key starts as a public one does, and its OID gives it away. */

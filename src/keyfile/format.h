@@ -10,6 +10,8 @@
 
 #define CY_LABEL_PRIVATE "PRIVATE KEY"
 #define CY_LABEL_PUBLIC "PUBLIC KEY"
+#define CY_LABEL_RSA_PRIVATE "RSA PRIVATE KEY"
+#define CY_LABEL_RSA_PUBLIC "RSA PUBLIC KEY"
 #define CY_LABEL_OWN_PRIVATE "CYCLOTOME PRIVATE KEY"
 #define CY_LABEL_OWN_PUBLIC "CYCLOTOME PUBLIC KEY"
 
@@ -39,5 +41,9 @@ cy_outcome cy_oid_choose(cy_key *key, cy_der oid);
 
 /* Reads and checks the key in the contents of a file's outermost SEQUENCE, whichever structure that is. */
 cy_outcome cy_key_decode(cy_key *key, cy_der fields);
+
+/* Likewise for either structure of PKCS#1; and for a whole one, of the kind that is expected. */
+cy_outcome cy_key_decode_pkcs1(cy_key *key, cy_der fields);
+cy_outcome cy_key_decode_rsa_part(cy_key *key, cy_der string, bool secret);
 
 #endif

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/ct.h"
+#include "base/guard.h"
+#include "keyfile/format.h"
 
 static bool lay_out(cy_key *key, size_t pk_size, size_t sk_size, size_t seed_size)
 {
@@ -16,6 +18,7 @@ bool cy_key_choose(cy_key *key, const char *scheme)
 {
     const cyclotome_kem *kem = key->kem = cyclotome_kem_find(scheme);
     const cyclotome_sig *sig = key->sig = cyclotome_sig_find(scheme);
+    key->rsa_name[0] = '\0';
     if (kem)
         return lay_out(key, cyclotome_kem_public_key_size(kem), cyclotome_kem_secret_key_size(kem),
                        cyclotome_kem_seed_size(kem));
@@ -59,6 +62,9 @@ bool cy_keys_agree(const cy_key *a, const cy_key *b)
 {
     if (a->kem != b->kem || a->sig != b->sig)
         return false;
+    if (cy_key_is_rsa(a)) /* one key has many values of d */
+        return a->pk.size == b->pk.size &&
+               memcmp(a->bytes + a->pk.offset, b->bytes + b->pk.offset, a->pk.size) == 0;
     const size_t shared = (size_t)a->pk.size + (a->sk.known && b->sk.known ? a->sk.size : 0U);
     unsigned difference = 0;
     for (size_t i = 0; i < shared; i++)
@@ -91,10 +97,36 @@ static cyclotome_status import(cy_key *key, cyclotome_key_form form, const uint8
     return cy_key_complete(key, form);
 }
 
+static cyclotome_status generate_rsa(cy_key *key, size_t bits, const cyclotome_rng *rng)
+{
+    const cyclotome_status status = cyclotome_rsa_keygen(&key->rsa_secret, bits, rng);
+    return status == CYCLOTOME_OK ? cy_key_complete_rsa(key, true) : status;
+}
+
+static cyclotome_status import_rsa(cy_key *key, size_t bits, cyclotome_key_form form, const uint8_t *bytes,
+                                   size_t len)
+{
+    if (!cy_key_part_of(key, form) || (!bytes && len > 0))
+        return CYCLOTOME_BAD_ARGUMENT;
+    if (form == CYCLOTOME_FORM_SEED)
+        return CYCLOTOME_UNSUPPORTED;
+    const cy_guard guard = cy_guard_enter();
+    const cyclotome_status status =
+        cy_key_decode_rsa_part(key, (cy_der){.at = bytes, .left = len}, form == CYCLOTOME_FORM_EXPANDED)
+            .status;
+    cy_guard_leave(guard);
+    return status == CYCLOTOME_OK && cy_rsa_bits_named(key->rsa_name) != bits ? CYCLOTOME_BAD_LENGTH : status;
+}
+
 static bool start(cyclotome_key *key, const char *scheme)
 {
     cyclotome_wipe(key, sizeof *key);
-    return key && scheme && cy_key_choose((cy_key *)key, scheme);
+    if (!key || !scheme)
+        return false;
+    if (cy_rsa_bits_named(scheme) == 0)
+        return cy_key_choose((cy_key *)key, scheme);
+    cy_key_choose_rsa((cy_key *)key);
+    return true;
 }
 
 static cyclotome_status finish(cyclotome_key *key, cyclotome_status status)
@@ -106,13 +138,21 @@ static cyclotome_status finish(cyclotome_key *key, cyclotome_status status)
 
 cyclotome_status cyclotome_key_generate(cyclotome_key *key, const char *scheme, const cyclotome_rng *rng)
 {
-    return finish(key, start(key, scheme) ? generate((cy_key *)key, rng) : CYCLOTOME_BAD_ARGUMENT);
+    cy_key *self = (cy_key *)key;
+    if (!start(key, scheme))
+        return finish(key, CYCLOTOME_BAD_ARGUMENT);
+    return finish(key, cy_key_is_rsa(self) ? generate_rsa(self, cy_rsa_bits_named(scheme), rng)
+                                           : generate(self, rng));
 }
 
 cyclotome_status cyclotome_key_from_bytes(cyclotome_key *key, const char *scheme, cyclotome_key_form part,
                                           const uint8_t *bytes, size_t len)
 {
-    return finish(key, start(key, scheme) ? import((cy_key *)key, part, bytes, len) : CYCLOTOME_BAD_ARGUMENT);
+    cy_key *self = (cy_key *)key;
+    if (!start(key, scheme))
+        return finish(key, CYCLOTOME_BAD_ARGUMENT);
+    return finish(key, cy_key_is_rsa(self) ? import_rsa(self, cy_rsa_bits_named(scheme), part, bytes, len)
+                                           : import(self, part, bytes, len));
 }
 
 const cyclotome_kem *cyclotome_key_kem(const cyclotome_key *key)
@@ -127,6 +167,8 @@ const cyclotome_sig *cyclotome_key_sig(const cyclotome_key *key)
 
 const char *cyclotome_key_scheme(const cyclotome_key *key)
 {
+    if (cyclotome_key_rsa_public(key))
+        return ((const cy_key *)key)->rsa_name;
     const cyclotome_kem *kem = cyclotome_key_kem(key);
     return kem ? cyclotome_kem_name(kem) : cyclotome_sig_name(cyclotome_key_sig(key));
 }

@@ -11,11 +11,17 @@ typedef struct {
 } cy_key_part;
 
 typedef struct {
-    const cyclotome_kem *kem; /* one of these two */
+    const cyclotome_kem *kem; /* one of these three */
     const cyclotome_sig *sig;
+    char rsa_name[sizeof "RSA-2048"];
     cy_key_part pk, sk, seed;
     uint8_t form, encoding;
-    uint8_t bytes[sizeof(cyclotome_key) - 64];
+    bool shuns_rsa; /* while a file is searched for any other key */
+    union {
+        uint8_t bytes[sizeof(cyclotome_key) - 64];
+        cyclotome_rsa_public_key rsa_public;
+        cyclotome_rsa_secret_key rsa_secret;
+    };
 } cy_key;
 
 _Static_assert(sizeof(cy_key) <= sizeof(cyclotome_key), "the public type holds the key");
@@ -30,6 +36,18 @@ const cy_key_part *cy_key_part_of(const cy_key *key, cyclotome_key_form form);
 
 /* Checks the part that was written and derives those that follow from it. */
 cyclotome_status cy_key_complete(cy_key *key, cyclotome_key_form written);
+
+/* For RSA, what is written is `rsa_public` or `rsa_secret`. */
+void cy_key_choose_rsa(cy_key *key);
+cyclotome_status cy_key_complete_rsa(cy_key *key, bool secret);
+
+static inline bool cy_key_is_rsa(const cy_key *key)
+{
+    return key->rsa_name[0] != '\0';
+}
+
+/* The number in a name such as "RSA-2048", in any letter case, or 0. */
+size_t cy_rsa_bits_named(const char *scheme);
 
 /* Whether two complete keys agree in every part that both have. */
 bool cy_keys_agree(const cy_key *a, const cy_key *b);

@@ -34,28 +34,30 @@ static bool starts_with(const char *text, const char *start)
 }
 
 /* What a label rules out by itself. Such blocks may have headers, so their bodies are left unread. */
-static cy_outcome judge_label(const char *label)
+static cy_outcome judge_label(const char *label, bool shuns_rsa)
 {
     static const char *const ours[] = {CY_LABEL_PRIVATE, CY_LABEL_PUBLIC, CY_LABEL_OWN_PRIVATE,
                                        CY_LABEL_OWN_PUBLIC, "CERTIFICATE"};
     for (size_t i = 0; i < sizeof ours / sizeof *ours; i++)
         if (strcmp(label, ours[i]) == 0)
             return cy_plainly(CYCLOTOME_OK);
+    if (!shuns_rsa && (strcmp(label, CY_LABEL_RSA_PRIVATE) == 0 || strcmp(label, CY_LABEL_RSA_PUBLIC) == 0))
+        return cy_plainly(CYCLOTOME_OK);
     if (starts_with(label, "ENCRYPTED "))
         return cy_plainly(CYCLOTOME_FILE_ENCRYPTED);
-    return cy_because(
-        CYCLOTOME_FILE_UNKNOWN_ALGORITHM,
-        "unsupported algorithm: the PEM label names another kind of key, such as RSA, EC or SSH");
+    return cy_because(CYCLOTOME_FILE_UNKNOWN_ALGORITHM,
+                      "unsupported algorithm: the PEM label names another kind of key, such as EC or SSH");
 }
 
 static cy_outcome read_block(cy_key *key, cy_text *text, const char *label)
 {
     cy_der body, fields;
-    cy_outcome outcome = judge_label(label);
+    cy_outcome outcome = judge_label(label, key->shuns_rsa);
     if (outcome.status != CYCLOTOME_OK)
         return outcome;
+    const cy_text start = *text;
     if (!cy_pem_open(&body, text, label))
-        return cy_plainly(CYCLOTOME_FILE_BAD_PEM);
+        return cy_plainly(cy_pem_is_encrypted(start) ? CYCLOTOME_FILE_ENCRYPTED : CYCLOTOME_FILE_BAD_PEM);
     if (!cy_der_take(&fields, &body, CY_DER_SEQUENCE) || body.left > 0)
         return cy_plainly(CYCLOTOME_FILE_BAD_DER);
     outcome = cy_key_decode(key, fields);
@@ -69,7 +71,7 @@ static cy_outcome read_block(cy_key *key, cy_text *text, const char *label)
  * of several keys pays for the stack. */
 static CY_NOINLINE cy_outcome merge_block(cy_key *key, cy_text *text, const char *label)
 {
-    cy_key other = {0};
+    cy_key other = {.shuns_rsa = key->shuns_rsa};
     cy_outcome outcome = read_block(&other, text, label);
     if (outcome.status == CYCLOTOME_OK && !cy_keys_agree(key, &other))
         outcome = cy_plainly(CYCLOTOME_FILE_SEVERAL_KEYS);
@@ -79,8 +81,13 @@ static CY_NOINLINE cy_outcome merge_block(cy_key *key, cy_text *text, const char
     return outcome;
 }
 
+static bool is_not_for_us(cy_outcome outcome)
+{
+    return outcome.status == CYCLOTOME_FILE_ENCRYPTED || outcome.status == CYCLOTOME_FILE_UNKNOWN_ALGORITHM;
+}
+
 /* Reads the blocks of those kinds. One that is not for this library is an error only if no other is. */
-static cy_outcome read_blocks(cy_key *key, cy_text text, unsigned kinds)
+static cy_outcome scan_blocks(cy_key *key, cy_text text, unsigned kinds)
 {
     cy_outcome result = cy_plainly(CYCLOTOME_FILE_NO_KEY);
     char label[CY_PEM_LABEL_SIZE];
@@ -89,13 +96,21 @@ static cy_outcome read_blocks(cy_key *key, cy_text text, unsigned kinds)
             continue;
         const bool found = result.status == CYCLOTOME_OK;
         const cy_outcome outcome = found ? merge_block(key, &text, label) : read_block(key, &text, label);
-        if (outcome.status != CYCLOTOME_OK && outcome.status != CYCLOTOME_FILE_ENCRYPTED &&
-            outcome.status != CYCLOTOME_FILE_UNKNOWN_ALGORITHM)
+        if (outcome.status != CYCLOTOME_OK && !is_not_for_us(outcome))
             return outcome;
         if (!found)
             result = outcome;
     }
     return result;
+}
+
+/* An RSA key beside another is the classical half of a bundle, and is passed over unread. */
+static cy_outcome read_blocks(cy_key *key, cy_text text, unsigned kinds)
+{
+    key->shuns_rsa = true;
+    const cy_outcome outcome = scan_blocks(key, text, kinds);
+    key->shuns_rsa = false;
+    return is_not_for_us(outcome) ? scan_blocks(key, text, kinds) : outcome;
 }
 
 static cy_outcome read_pem(cy_key *key, cy_text text, unsigned wanted)

@@ -16,6 +16,8 @@ static const struct {
     {"ML-DSA-65", {NIST_ALGORITHMS, 3, 18}},  {"ML-DSA-87", {NIST_ALGORITHMS, 3, 19}},
 };
 
+static const uint8_t rsa_encryption[CY_OID_SIZE] = {PKCS, 1, 1};
+
 #define UNSUPPORTED(what) {CYCLOTOME_FILE_UNKNOWN_ALGORITHM, "unsupported algorithm: " what}
 
 /* What people are likely to hand over by mistake, by the first bytes of the OID. */
@@ -23,7 +25,7 @@ static const struct {
     uint8_t len, prefix[CY_OID_SIZE];
     cy_outcome outcome;
 } foreign[] = {
-    {8, {PKCS, 1}, UNSUPPORTED("this is an RSA key")},
+    {8, {PKCS, 1}, UNSUPPORTED("this RSA key is tied to one padding, as RSA-PSS keys are")},
     {8, {PKCS, 5}, {CYCLOTOME_FILE_ENCRYPTED, NULL}},
     {8, {PKCS, 12}, {CYCLOTOME_FILE_ENCRYPTED, NULL}},
     {8, {PKCS, 7}, {CYCLOTOME_FILE_NO_KEY, "this is a PKCS#12 bundle; take the key out of it first"}},
@@ -39,7 +41,7 @@ const uint8_t *cy_oid_of(const char *scheme)
     for (size_t i = 0; i < CY_COUNT(assigned); i++)
         if (strcmp(scheme, assigned[i].scheme) == 0)
             return assigned[i].oid;
-    return NULL;
+    return cy_rsa_bits_named(scheme) ? rsa_encryption : NULL;
 }
 
 cy_outcome cy_oid_choose(cy_key *key, cy_der oid)
@@ -47,6 +49,10 @@ cy_outcome cy_oid_choose(cy_key *key, cy_der oid)
     uint8_t start[CY_OID_SIZE];
     const size_t len = oid.left;
     cy_der_read_public(start, &oid, cy_min(len, sizeof start));
+    if (len == CY_OID_SIZE && memcmp(start, rsa_encryption, len) == 0 && !key->shuns_rsa) {
+        cy_key_choose_rsa(key);
+        return cy_plainly(CYCLOTOME_OK);
+    }
     for (size_t i = 0; i < CY_COUNT(assigned); i++)
         if (len == CY_OID_SIZE && memcmp(start, assigned[i].oid, len) == 0)
             return cy_plainly(cy_key_choose(key, assigned[i].scheme) ? CYCLOTOME_OK

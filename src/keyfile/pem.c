@@ -95,6 +95,14 @@ bool cy_pem_open(cy_der *body, cy_text *text, const char *label)
            skip_word(text, label) && skip_word(text, "-----");
 }
 
+bool cy_pem_is_encrypted(cy_text text)
+{
+    int mark = 0;
+    while (mark != '-' && mark != END_OF_TEXT)
+        mark = next_mark(&text);
+    return skip_word(&text, "Type: 4,ENCRYPTED"); /* after "Proc-" */
+}
+
 static size_t boundary_size(const char *word, const char *label)
 {
     return strlen(word) + strlen(label) + strlen("-----\n");

@@ -41,6 +41,10 @@ static void put_key(cy_der_writer *out, const cy_key *key, cyclotome_key_form fo
     case CYCLOTOME_FORM_BARE_SEED:
         put_bare(out, key, &key->seed);
         break;
+    case CYCLOTOME_FORM_PKCS1_PUBLIC:
+        put_bare(out, key, &key->pk);
+        break;
+    case CYCLOTOME_FORM_PKCS1_PRIVATE:
     case CYCLOTOME_FORM_BARE_EXPANDED:
         put_bare(out, key, &key->sk);
         break;
@@ -61,25 +65,35 @@ static void put_version(cy_der_writer *out, uint8_t version)
     cy_der_prepend_element(out, CY_DER_INTEGER, &version, 1);
 }
 
-static void put_algorithm(cy_der_writer *out, const uint8_t *oid)
+static void put_algorithm(cy_der_writer *out, const file_plan *plan)
 {
     const size_t mark = out->size;
-    cy_der_prepend_element(out, CY_DER_OID, oid, CY_OID_SIZE);
+    if (cy_key_is_rsa(plan->key))
+        cy_der_wrap(out, CY_DER_NULL, mark);
+    cy_der_prepend_element(out, CY_DER_OID, plan->oid, CY_OID_SIZE);
     cy_der_wrap(out, CY_DER_SEQUENCE, mark);
+}
+
+static bool is_pkcs1(cyclotome_key_form form)
+{
+    return form >= CYCLOTOME_FORM_PKCS1_PUBLIC;
 }
 
 static void put_structure(cy_der_writer *out, const file_plan *plan)
 {
-    put_key(out, plan->key, plan->form);
+    const bool untagged = cy_key_is_rsa(plan->key) && plan->form == CYCLOTOME_FORM_EXPANDED;
+    put_key(out, plan->key, untagged ? CYCLOTOME_FORM_BARE_EXPANDED : plan->form);
+    if (is_pkcs1(plan->form))
+        return;
     if (!plan->oid) {
         cy_der_prepend_element(out, CY_DER_UTF8_STRING, plan->scheme, strlen(plan->scheme));
         put_version(out, CY_OWN_VERSION);
         cy_der_prepend_element(out, CY_DER_UTF8_STRING, CY_OWN_MAGIC, sizeof CY_OWN_MAGIC - 1);
     } else if (plan->form == CYCLOTOME_FORM_PUBLIC) {
-        put_algorithm(out, plan->oid);
+        put_algorithm(out, plan);
     } else {
         cy_der_wrap(out, CY_DER_OCTET_STRING, 0);
-        put_algorithm(out, plan->oid);
+        put_algorithm(out, plan);
         put_version(out, 0);
     }
     cy_der_wrap(out, CY_DER_SEQUENCE, 0);
@@ -87,14 +101,15 @@ static void put_structure(cy_der_writer *out, const file_plan *plan)
 
 static cyclotome_status check_form(const cy_key *key, cyclotome_key_form form, bool has_oid)
 {
-    const bool legacy = form >= CYCLOTOME_FORM_BARE_SEED;
+    const bool legacy = form >= CYCLOTOME_FORM_BARE_SEED && !is_pkcs1(form);
     const bool seeded =
         form == CYCLOTOME_FORM_SEED || form == CYCLOTOME_FORM_BOTH || form == CYCLOTOME_FORM_BARE_SEED;
-    if (form < CYCLOTOME_FORM_PUBLIC || form > CYCLOTOME_FORM_KEYPAIR)
+    if (form < CYCLOTOME_FORM_PUBLIC || form > CYCLOTOME_FORM_PKCS1_PRIVATE)
         return CYCLOTOME_BAD_ARGUMENT;
-    if (form == CYCLOTOME_FORM_CERTIFICATE || (legacy && !has_oid) || (seeded && key->seed.size == 0))
+    if (form == CYCLOTOME_FORM_CERTIFICATE || (legacy && !has_oid) ||
+        (cy_key_is_rsa(key) ? legacy : is_pkcs1(form)) || (seeded && key->seed.size == 0))
         return CYCLOTOME_UNSUPPORTED;
-    if (form != CYCLOTOME_FORM_PUBLIC && !key->sk.known)
+    if (form != CYCLOTOME_FORM_PUBLIC && form != CYCLOTOME_FORM_PKCS1_PUBLIC && !key->sk.known)
         return CYCLOTOME_NO_SECRET_KEY;
     return seeded && !key->seed.known ? CYCLOTOME_NO_SEED : CYCLOTOME_OK;
 }
@@ -112,7 +127,9 @@ static cyclotome_status plan_file(file_plan *plan, const cyclotome_key *key, cyc
     if (status != CYCLOTOME_OK)
         return status;
 
-    if (form == CYCLOTOME_FORM_PUBLIC)
+    if (is_pkcs1(form))
+        plan->label = form == CYCLOTOME_FORM_PKCS1_PUBLIC ? CY_LABEL_RSA_PUBLIC : CY_LABEL_RSA_PRIVATE;
+    else if (form == CYCLOTOME_FORM_PUBLIC)
         plan->label = plan->oid ? CY_LABEL_PUBLIC : CY_LABEL_OWN_PUBLIC;
     else
         plan->label = plan->oid ? CY_LABEL_PRIVATE : CY_LABEL_OWN_PRIVATE;

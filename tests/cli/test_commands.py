@@ -188,6 +188,10 @@ def test_list_gives_every_scheme_with_its_sizes_and_the_back_end(on_backend):
     rows = re.findall(r"^(\S+) +(\d+) +(\d+) +(\d+)  (standard|not a standard)", text, re.M)
     assert {name: (*map(int, sizes), status == "standard") for name, *sizes, status in rows} == {
         name: (*model.sizes.values(), model.standard) for name, model in SCHEMES.items()
+    } | {
+        "RSA-2048": (270, 1194, 256, True),
+        "RSA-3072": (398, 1770, 384, True),
+        "RSA-4096": (526, 2351, 512, True),
     }
     assert text.endswith(f"Back end: {on_backend.env['CYCLOTOME_BACKEND']}\n")
 

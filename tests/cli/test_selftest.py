@@ -9,13 +9,14 @@ import pytest
 from api.targets import SANITIZED
 from cli.shell import SOURCES
 from keyfile.formats import changed
-from model import KEMS, SCHEMES
+from keyfile.rsa_keys import LUCKY, generated
+from model import KEMS, SCHEMES, rsa
 from model.mldsa import PRE_HASHES, pre_hash
 from support import ROOT, program
 from support.mutants import Mutant
 
 ROUNDS = 4
-NAMES = ["hashes", *SCHEMES]
+NAMES = ["hashes", *SCHEMES, "RSA-2048", "RSA-3072", "RSA-4096"]
 
 
 def one_round(name, draw):
@@ -31,8 +32,25 @@ def one_round(name, draw):
     return pk, sk, ct, ss, model.rejection_secret(sk, changed(ct, 0))
 
 
+def rsa_round(bits, stream):
+    key, sha = generated(bits), rsa.SHA256
+    stream.seek(64 * LUCKY[bits] + 64)
+    n = rsa.to_bytes(key.n)
+    seed, _blinding, salt = map(stream.read, (32, key.size - 1, 32))
+    signatures = map(key.secret, (key.pss_block(sha, n[:32], salt), key.pkcs1_block(sha, n[:32])))
+    return (
+        n,
+        rsa.to_bytes(key.d, key.size),
+        key.public(key.oaep_block(sha, n[:32], seed)),
+        n[:32],
+        *signatures,
+    )
+
+
 def answer(name):
     stream = io.BytesIO(b"".join(hashlib.sha3_512(n.to_bytes(4, "little")).digest() for n in range(2000)))
+    if name.startswith("RSA"):
+        return hashlib.sha256(b"".join(rsa_round(int(name[4:]), stream))).hexdigest()
     return hashlib.sha256(b"".join(b"".join(one_round(name, stream.read)) for _ in range(ROUNDS))).hexdigest()
 
 

@@ -37,7 +37,7 @@ static void describe(int mode, const uint8_t *file, size_t len)
         const uint8_t *bytes = cyclotome_key_bytes(&len, &key, part);
         print_hex(bytes, len);
     }
-    for (cyclotome_key_form form = CYCLOTOME_FORM_PUBLIC; mode == 's' && form <= CYCLOTOME_FORM_KEYPAIR;
+    for (cyclotome_key_form form = CYCLOTOME_FORM_PUBLIC; mode == 's' && form <= CYCLOTOME_FORM_PKCS1_PRIVATE;
          form++) {
         print_saved(&key, form, CYCLOTOME_PEM);
         print_saved(&key, form, CYCLOTOME_DER);

@@ -17,6 +17,8 @@ FORMS = (
     "bare-seed",
     "bare-expanded",
     "keypair",
+    "pkcs1-public",
+    "pkcs1-private",
 )
 ENCODINGS = ("pem", "der")
 

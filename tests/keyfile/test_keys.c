@@ -87,7 +87,7 @@ TEST(null_pointers_and_unknown_names_are_refused)
     CHECK(cyclotome_key_save(NULL, &len, sizeof file, &other, public, CYCLOTOME_DER) == bad);
     CHECK(cyclotome_key_save(file, NULL, sizeof file, &other, public, CYCLOTOME_DER) == bad);
     CHECK(cyclotome_key_save(file, &len, sizeof file, &other, 0, CYCLOTOME_DER) == bad);
-    CHECK(cyclotome_key_save(file, &len, sizeof file, &other, 10, CYCLOTOME_DER) == bad);
+    CHECK(cyclotome_key_save(file, &len, sizeof file, &other, 12, CYCLOTOME_DER) == bad);
     CHECK(cyclotome_key_save(file, &len, sizeof file, &other, public, 0) == bad);
     CHECK(!cyclotome_key_bytes(&len, &other, CYCLOTOME_FORM_BOTH) && len == 0);
 

@@ -76,7 +76,7 @@ def test_damaged_text_is_refused_for_its_reason(target):
         "no body": (pem("PRIVATE KEY", b""), Status.FILE_BAD_DER, "cut short"),
         "a private key labelled public": (clean.replace(b"PRIVATE", b"PUBLIC"), damaged, "label"),
         "encrypted": (ENCRYPTED, Status.FILE_ENCRYPTED, "decrypt it first"),
-        "old RSA": (OLD_RSA, Status.FILE_UNKNOWN_ALGORITHM, "RSA"),
+        "old RSA": (OLD_RSA, Status.FILE_ENCRYPTED, "decrypt it first"),
         "SSH": (pem("OPENSSH PRIVATE KEY", bytes(9)), Status.FILE_UNKNOWN_ALGORITHM, "SSH"),
     }
     assert_refused(target, cases)
