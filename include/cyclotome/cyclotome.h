@@ -18,6 +18,7 @@
 #include <cyclotome/ntru.h>
 #include <cyclotome/rsa.h>
 #include <cyclotome/saber.h>
+#include <cyclotome/plan.h>
 #include <cyclotome/sig.h>
 
 #endif

@@ -34,7 +34,7 @@ CYCLOTOME_CALL cyclotome_ring_parse(int64_t *modulus, size_t capacity, size_t *d
 
 /* A way to multiply. Names and costs differ by back end and may change between releases; results do not. */
 typedef struct {
-    char name[48]; /* such as "ntt" or "crt32/radix3/sparse" */
+    char name[48]; /* such as "crt/32bit/radix3/sparse" */
     uint64_t cost; /* modelled cycles for one product */
 } cyclotome_candidate;
 

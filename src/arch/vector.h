@@ -32,9 +32,13 @@
  *   cy_vec_zip(a, b)                 interleaves each part of `a` with that of `b`, the first halves into `a`
  *   cy_vec_load_parts(in, stride), cy_vec_store_parts(out, stride, a)     parts that lie `stride` lanes apart
  *
+ * 64-bit lanes (v64.h) have what the NTT needs and take a cy_modulus64. Their factors are in [0, q), with the
+ * companion floor(w R / q), and what they multiply must be within the modulus's bias.
+ *
  * These are optional, and defined as macros where they are faster than what a template would do:
  *   CY_VEC_UNROLL                    a pragma for plain loops over a polynomial
  *   cy_vec_settle(a)                 `a`, which the compiler must compute here and not fold into later sums
+ *   cy_vec_fold(a, m)                a + m if a < 0, a - m if a > 0, and for 0 either -m or 0
  *   cy_wide_mac_from(sum, a, b)      cy_wide_mac of 32-bit lanes straight from memory
  *   cy_vec_load_half, _store_half    the first 16 of 32 lanes
  *   cy_vec_look_up_nibbles(in, table)   16-bit lanes, each the signed byte that a nibble chooses of 16 */
@@ -52,6 +56,11 @@ typedef struct {
     int32_t inverse; /* 1 / q mod R */
     int32_t one;     /* the companion of 1 */
 } cy_modulus;
+
+typedef struct {
+    uint64_t q, inverse, one;
+    uint64_t bias; /* the largest multiple of q up to R/2, which makes a lane unsigned */
+} cy_modulus64;
 
 /* A 16-bit twiddle that is the same for every instruction set, for arch/duo.h. Each half stands twice. */
 typedef struct {

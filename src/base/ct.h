@@ -32,6 +32,18 @@ CY_INLINE unsigned cy_barrier(unsigned value)
 #endif
 }
 
+/* All ones if the top bit is set. */
+CY_INLINE uint64_t cy_sign_mask64(uint64_t value)
+{
+#if defined(__GNUC__) && SIZE_MAX > 0xFFFFFFFF
+    uint64_t mask = 0 - (value >> 63);
+    __asm__("" : "+r"(mask));
+    return mask;
+#else
+    return 0 - (uint64_t)cy_barrier((unsigned)(value >> 63));
+#endif
+}
+
 /* Declassifies whether `evidence` is zero, and nothing else about it. */
 CY_INLINE bool cy_reveal_nonzero(unsigned evidence)
 {

@@ -114,6 +114,16 @@ EMULATED __m512i emulated_madd52(__m512i sum, __m512i a, __m512i b, unsigned shi
     return out.whole;
 }
 
+EMULATED __m512i emulated_shift64(__m512i a, unsigned count)
+{
+    emulated_lanes lanes = {a};
+    for (unsigned i = 0; i < 512 / 64; i++)
+        lanes.i64[i] >>= count < 63 ? count : 63;
+    return lanes.whole;
+}
+
+#undef _mm512_srai_epi64
+#define _mm512_srai_epi64 emulated_shift64
 #undef _mm512_madd52lo_epu64
 #undef _mm512_madd52hi_epu64
 #define _mm512_madd52lo_epu64(sum, a, b) emulated_madd52(sum, a, b, 0)

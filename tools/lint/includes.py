@@ -9,7 +9,7 @@ from tools.lint.job import ROOT
 SEARCH_PATH = ("include", "src", "tests", "boards")
 
 # From the bottom up. A layer may include itself and those before it.
-LAYERS = ("base", "arch", "algo", "hash", "bignum", "plan", "ring", "scheme", "registry", "keyfile")
+LAYERS = ("base", "arch", "algo", "hash", "bignum", "ring", "plan", "scheme", "registry", "keyfile")
 
 INSTRUCTION_SET = re.compile(
     r"^\s*#\s*(?:if|elif).*\b(CY_X86_64|CY_AARCH64|CY_CORTEX_M|CY_AVR|__x86_64__|__aarch64__|__AVX|__ARM)",

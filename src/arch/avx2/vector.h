@@ -14,6 +14,13 @@ typedef __m256i cy_vec;
 /* Even lanes from the first vector, odd lanes from the second. */
 #define cy_x86_blend16(even, odd) _mm256_blend_epi16(even, odd, 0xAA)
 
+#define cy_vec_fold(a, m) cy_avx2_fold(a, m, sizeof(cy_lane))
+CY_INLINE cy_vec cy_avx2_fold(cy_vec a, cy_vec m, size_t lane_size)
+{
+    return lane_size == 2 ? _mm256_sub_epi16(a, _mm256_sign_epi16(m, a))
+                          : _mm256_sub_epi32(a, _mm256_sign_epi32(m, a));
+}
+
 CY_INLINE cy_vec cy_x86_odd32(cy_vec a)
 {
     return _mm256_shuffle_epi32(a, 0xF5);

@@ -1,0 +1,95 @@
+/* An engine (plan/engine.h) over a vector header. The includer defines ENGINE, its name; LANE_BITS,
+ * RADIX_BITS and LANE_LAYERS; and FACTS, the rest of the initializer. */
+
+/* A back end's own is faster. */
+#ifndef cy_vec_fold
+#define cy_vec_fold cy_vec_fold
+CY_INLINE cy_vec cy_vec_fold(cy_vec a, cy_vec m)
+{
+#if LANE_BITS == 64 || LANE_LAYERS == 0
+    return cy_vec_sub(cy_vec_add_if_negative(a, cy_vec_add(m, m)), m);
+#else
+    return cy_vec_sub(cy_vec_add(a, cy_vec_and(cy_vec_shift_right(a, LANE_BITS - 1), cy_vec_add(m, m))), m);
+#endif
+}
+#endif
+
+#define LEAF (LANE_BITS == 16 ? 2 : 1)
+#define EACH_VECTOR(i, count) for (size_t i = 0; (i) < (count); (i) += CY_VEC_LANES)
+#define CY_TWIDDLE_Q q->q
+#if LANE_LAYERS == 0
+#define SPLAT_Q(m) ((cy_vec)(m).q)
+#else
+#define SPLAT_Q(m) (m).q
+#endif
+
+#if LANE_BITS == 64
+#define SPLAT(value) cy_vec_splat((cy_lane)(value))
+
+CY_INLINE cy_modulus modulus_of(const cy_field *q)
+{
+    const uint64_t one = q->one >> (64 - RADIX_BITS);
+    return (cy_modulus){q->q, q->inverse, one, one / 2 * q->q};
+}
+
+CY_INLINE cy_twiddle twiddle_of(cy_scalar w, const cy_field *q)
+{
+    (void)q;
+    return (cy_twiddle){(cy_lane)w.value, (cy_lane)(w.ratio >> (64 - RADIX_BITS))};
+}
+#else
+#define SPLAT(value) cy_vec_splat((int32_t)(value))
+
+/* As a signed number, the ratio is that of the centred value. */
+CY_INLINE int32_t companion_of(uint64_t ratio)
+{
+    const unsigned dropped = LANE_BITS == 16 ? 49 : 32;
+    return (int32_t)((int64_t)(ratio + (UINT64_C(1) << (dropped - 1))) >> dropped);
+}
+
+CY_INLINE cy_modulus modulus_of(const cy_field *q)
+{
+    return (cy_modulus){(int32_t)q->q, (cy_lane)q->inverse, companion_of(q->one)};
+}
+
+CY_INLINE cy_twiddle twiddle_of(cy_scalar w, const cy_field *q)
+{
+    const cy_lane value = (cy_lane)(w.value - (cy_sign_mask64(w.ratio) & q->q));
+    const cy_lane companion = (cy_lane)companion_of(w.ratio);
+    return (cy_twiddle)CY_TWIDDLE(value, companion);
+}
+#endif
+
+CY_INLINE cy_factor factor_of(cy_scalar w, const cy_field *q)
+{
+    const cy_twiddle twiddle = twiddle_of(w, q);
+    return cy_factor_splat(&twiddle);
+}
+
+#include "plan/engines/lanes.inc"
+#include "plan/engines/transforms.inc"
+
+const cy_engine ENGINE = {
+    .lane_size = sizeof(cy_lane),
+    .lanes = CY_VEC_LANES,
+    .radix_bits = RADIX_BITS,
+    .leaf = LEAF,
+    .lane_layers = LANE_LAYERS,
+    .twiddle_size = sizeof(cy_twiddle),
+    .take = take,
+    .give = give,
+    .outside = outside,
+    .normalize = normalize,
+    .scale_add = scale_add,
+    .tabulate = tabulate,
+    .tabulate_leaves = tabulate_leaves,
+    .forward = forward,
+    .inverse = inverse,
+    .odd_layer = odd_layer,
+#if LANE_BITS == 16
+    .pair_layer = pair_layer,
+#endif
+    .expand = expand,
+    .dot = DOT,
+    FACTS,
+};

@@ -1,0 +1,118 @@
+/* An engine's kernels that treat every lane alike. */
+
+/* Shifted by half a lane's range if it is signed, an integer that fits has no bit from `top` up. */
+#define TAKE(type, bits, is_signed)                                                               \
+    do {                                                                                          \
+        const type *restrict from = in;                                                           \
+        const unsigned top = LANE_BITS - !(is_signed);                                            \
+        uint##bits##_t seen = 0;                                                                  \
+        for (size_t i = 0; i < count; i++) {                                                      \
+            to[i] = (cy_lane)from[i];                                                             \
+            seen |= (uint##bits##_t)((uint##bits##_t)from[i] +                                    \
+                                     (uint##bits##_t)((uint64_t)(is_signed) << (LANE_BITS - 1))); \
+        }                                                                                         \
+        lost = top < (bits) ? (uint64_t)seen >> top % 64 : 0;                                     \
+    } while (0)
+
+static unsigned take(void *lanes, const void *in, cyclotome_format format, size_t count)
+{
+    cy_lane *restrict to = lanes;
+    uint64_t lost;
+    /* clang-format off */
+    switch (format) {
+    case CYCLOTOME_INT8:   TAKE(int8_t, 8, 1);    break;
+    case CYCLOTOME_UINT8:  TAKE(uint8_t, 8, 0);   break;
+    case CYCLOTOME_INT16:  TAKE(int16_t, 16, 1);  break;
+    case CYCLOTOME_UINT16: TAKE(uint16_t, 16, 0); break;
+    case CYCLOTOME_INT32:  TAKE(int32_t, 32, 1);  break;
+    case CYCLOTOME_UINT32: TAKE(uint32_t, 32, 0); break;
+    case CYCLOTOME_INT64:  TAKE(int64_t, 64, 1);  break;
+    default:               TAKE(uint64_t, 64, 0); break;
+    }
+    /* clang-format on */
+    return (unsigned)(lost | lost >> 32);
+}
+
+#define GIVE(type)                     \
+    for (size_t i = 0; i < count; i++) \
+    ((type *)out)[i] = (type)((const cy_lane *)lanes)[i]
+
+static void give(void *restrict out, cyclotome_format format, const void *restrict lanes, size_t count)
+{
+    if (format <= CYCLOTOME_UINT8)
+        GIVE(int8_t);
+    else if (format <= CYCLOTOME_UINT16)
+        GIVE(int16_t);
+    else if (format <= CYCLOTOME_UINT32)
+        GIVE(int32_t);
+    else
+        GIVE(int64_t);
+}
+
+static unsigned outside(const void *in, size_t count, int64_t low, int64_t high)
+{
+    const cy_vec least = SPLAT(low), most = SPLAT(high);
+    cy_vec seen = SPLAT(0);
+    EACH_VECTOR(i, count) {
+        const cy_vec x = cy_vec_load((const cy_lane *)in + i);
+        seen = cy_vec_or(seen, cy_vec_or(cy_vec_sub(x, least), cy_vec_sub(most, x)));
+    }
+    return cy_vec_signs(seen);
+}
+
+/* Gives -q <= result < q. */
+CY_INLINE cy_vec tight_product(cy_vec a, cy_factor w, cy_vec_modulus m)
+{
+    return cy_vec_fold(cy_vec_mulmod(a, w, m), SPLAT_Q(m));
+}
+
+static void scale_add(void *out, const void *addend, const void *in, size_t count, cy_scalar factor,
+                      const cy_field *q)
+{
+    const cy_vec_modulus m = cy_vec_modulus_of(modulus_of(q));
+    const cy_factor w = factor_of(factor, q);
+    EACH_VECTOR(i, count) {
+        cy_vec x = tight_product(cy_vec_load((const cy_lane *)in + i), w, m);
+        if (addend)
+            x = cy_vec_fold(cy_vec_add(x, cy_vec_load((const cy_lane *)addend + i)), SPLAT_Q(m));
+        cy_vec_store((cy_lane *)out + i, x);
+    }
+}
+
+/* Each fold halves the bound, down to [-q, q). */
+CY_INLINE void normalize_by(cy_lane *out, const cy_lane *in, size_t count, unsigned folds, cy_range range,
+                            uint64_t modulus)
+{
+    const cy_vec q = SPLAT(modulus), half = SPLAT(modulus / 2), rest = SPLAT(modulus - modulus / 2);
+    EACH_VECTOR(i, count) {
+        cy_vec x = cy_vec_load(in + i);
+        CY_UNROLL
+        for (unsigned done = 1; done <= folds; done++)
+            x = cy_vec_fold(x, SPLAT(modulus << (folds - done)));
+        if (range != CY_LOOSE)
+            x = cy_vec_add_if_negative(x, q);
+        if (range == CY_CENTRED)
+            x = cy_vec_sub(cy_vec_add_if_negative(cy_vec_sub(x, rest), q), half);
+        cy_vec_store(out + i, x);
+    }
+}
+
+static void normalize(void *out, const void *in, size_t count, uint64_t bound, cy_range range,
+                      const cy_field *q)
+{
+    if (bound / 8 >= q->q) {
+        scale_add(out, NULL, in, count, (cy_scalar){1, q->one}, q);
+        if (range == CY_LOOSE)
+            return;
+        in = out;
+        bound = 0;
+    }
+    if (bound < q->q)
+        normalize_by(out, in, count, 0, range, q->q);
+    else if (bound / 2 < q->q)
+        normalize_by(out, in, count, 1, range, q->q);
+    else if (bound / 4 < q->q)
+        normalize_by(out, in, count, 2, range, q->q);
+    else
+        normalize_by(out, in, count, 3, range, q->q);
+}

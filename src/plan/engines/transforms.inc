@@ -1,0 +1,248 @@
+/* An engine's transforms, their tables, and the products between them. */
+
+#define CY_NTT_PLANNED
+#define CY_NTT_MERGE (LANE_BITS == 64 || LANE_LAYERS == 0 ? 2 : 3)
+#include "algo/ntt.inc"
+#include "algo/folded_radix.inc"
+
+/* Blocks up to this size stay in the first cache for all their remaining passes. */
+#define CACHED_VECTORS (8192 / sizeof(cy_vec))
+
+static void write_lane(cy_lane *table, size_t lane, cy_scalar w, const cy_field *q)
+{
+    const cy_twiddle twiddle = twiddle_of(w, q);
+    cy_lane *at = table + lane + lane / CY_VEC_LANES * CY_VEC_LANES;
+    at[0] = (cy_lane)twiddle.value;
+    at[CY_VEC_LANES] = (cy_lane)twiddle.companion;
+}
+
+/* Follows the elements of a pair of vectors through the shuffles, to see which twiddle meets which. */
+static void tabulate_lane_layer(cy_lane *table, size_t count, unsigned step, cy_root_walk *walk)
+{
+    cy_lane elements[2 * CY_VEC_LANES];
+    for (size_t i = 0; i < 2 * CY_VEC_LANES; i++)
+        elements[i] = (cy_lane)(i / LEAF);
+    cy_vec pair[2] = {cy_vec_load(elements), cy_vec_load(elements + CY_VEC_LANES)};
+    for (unsigned done = 0; done <= step; done++)
+        cy_vec_regroup(&pair[0], &pair[1], done);
+    cy_vec_store(elements, pair[0]);
+    for (size_t start = 0; start < count; start += 2 * CY_VEC_LANES) {
+        cy_scalar twiddles[CY_VEC_LANES];
+        for (unsigned i = 0; i < 2U << step; i++)
+            twiddles[i] = cy_root_walk_next(walk);
+        for (size_t i = 0; i < CY_VEC_LANES; i++)
+            write_lane(table, start / 2 * LANE_LAYERS + step * CY_VEC_LANES + i,
+                       twiddles[elements[i] >> (LANE_LAYERS - step)], walk->field);
+    }
+}
+
+/* The lane layers' twiddles come first, and then the others. */
+static void tabulate(void *table, size_t count, cy_roots roots, uint64_t scale, const cy_field *q)
+{
+    const unsigned vector_layers = cy_log2(count / CY_VEC_LANES);
+    cy_twiddle *twiddles = (cy_twiddle *)((cy_lane *)table + count * LANE_LAYERS);
+    twiddles[0] = twiddle_of(cy_scalar_of(q, scale), q);
+    for (unsigned layer = vector_layers + LANE_LAYERS; layer-- > 0;) {
+        cy_root_walk walk;
+        cy_root_walk_start(&walk, q, layer == 0 && scale ? cy_field_mul(q, roots.base, scale) : roots.base,
+                           roots.step, layer);
+        if (LANE_LAYERS > 0 && layer >= vector_layers)
+            tabulate_lane_layer(table, count, layer - vector_layers, &walk);
+        else
+            for (size_t factor = (size_t)1 << layer; factor < (size_t)2 << layer; factor++)
+                twiddles[factor] = twiddle_of(cy_root_walk_next(&walk), q);
+        roots = (cy_roots){cy_field_mul(q, roots.base, roots.base), cy_field_mul(q, roots.step, roots.step)};
+    }
+}
+
+static void tabulate_leaves(void *table, size_t count, cy_roots roots, const cy_field *q)
+{
+    cy_root_walk walk;
+    cy_root_walk_start(&walk, q, roots.base, roots.step, cy_log2(count / LEAF));
+    for (size_t i = 0; i < count; i++)
+        write_lane(table, i, i % LEAF == LEAF - 1 ? cy_root_walk_next(&walk) : (cy_scalar){1, q->one}, q);
+}
+
+/* The factors from `begin` to `end` of layer `first`, through `depth` layers. */
+typedef struct {
+    unsigned first, depth;
+    size_t begin, end;
+} part;
+
+CY_INLINE void any_pass(cy_lane *out, const cy_lane *in, const cy_ntt *given, part at, bool backward)
+{
+    cy_ntt ntt = *given;
+    ntt.lane_layers = LANE_LAYERS;
+    ntt.reduced_layers = 0;
+    const unsigned first = at.first % 32; /* so that the compiler knows that later layers are not layer 0 */
+    if (LANE_LAYERS > 0 && first + at.depth == ntt.vector_layers) {
+        ntt.vector_layers = first + (CY_NTT_MERGE == 2 ? 2 : at.depth);
+        if (CY_NTT_MERGE == 2 || at.depth == 2)
+            cy_ntt_pass_over(out, in, &ntt, first, 2, at.begin, at.end, true, backward);
+        else if (at.depth == 3)
+            cy_ntt_pass_over(out, in, &ntt, first, 3, at.begin, at.end, true, backward);
+    } else if (at.depth == 1) {
+        cy_ntt_pass_over(out, in, &ntt, first, 1, at.begin, at.end, false, backward);
+    } else if (CY_NTT_MERGE == 2 || at.depth == 2) {
+        cy_ntt_pass_over(out, in, &ntt, first, 2, at.begin, at.end, false, backward);
+    } else {
+        cy_ntt_pass_over(out, in, &ntt, first, 3, at.begin, at.end, false, backward);
+    }
+}
+
+static CY_NOINLINE void forward_pass(cy_lane *out, const cy_lane *in, const cy_ntt *ntt, const part *at)
+{
+    any_pass(out, in, ntt, *at, false);
+}
+
+static CY_NOINLINE void inverse_pass(cy_lane *out, const cy_lane *in, const cy_ntt *ntt, const part *at)
+{
+    any_pass(out, in, ntt, *at, true);
+}
+
+/* All the layers from `at.first` down. Large factors go one at a time. */
+static void descend(cy_lane *out, const cy_lane *in, const cy_ntt *ntt, part at, bool backward)
+{
+    const unsigned left = ntt->vector_layers - at.first;
+    at.depth = (left - 1) % CY_NTT_MERGE + 1;
+    if (!backward) {
+        forward_pass(out, in, ntt, &at);
+        in = out;
+    }
+    if (at.depth < left) {
+        const size_t begin = at.begin << at.depth, end = at.end << at.depth;
+        const size_t step = (size_t)1 << left > CACHED_VECTORS ? 1 : end - begin;
+        for (size_t factor = begin; factor < end; factor += step)
+            descend(out, in, ntt, (part){at.first + at.depth, 0, factor, factor + step}, backward);
+        in = out;
+    }
+    if (backward)
+        inverse_pass(out, in, ntt, &at);
+}
+
+static void transform(void *out, const void *in, size_t count, const cy_lane *table,
+                      const cy_schedule *schedule, const cy_field *q, bool backward)
+{
+    cy_ntt ntt = {.modulus = modulus_of(q),
+                  .twiddles = (const cy_twiddle *)(table + count * LANE_LAYERS),
+                  .lane_twiddles = table,
+                  .folds = schedule->folds,
+                  .tight_layers = schedule->tight_layers};
+    while ((size_t)CY_VEC_LANES << ntt.vector_layers < count)
+        ntt.vector_layers++;
+    descend(out, in, &ntt, (part){0, 0, 0, 1}, backward);
+}
+
+static void forward(void *out, const void *in, size_t count, const void *table, const cy_schedule *schedule,
+                    const cy_field *q)
+{
+    transform(out, in, count, table, schedule, q, false);
+}
+
+static void inverse(void *out, const void *in, size_t count, const void *table, const cy_schedule *schedule,
+                    const cy_field *q)
+{
+    transform(out, in, count, table, schedule, q, true);
+}
+
+/* With z = x^count, negating the odd blocks turns z^radix + 1 into z^radix - 1. */
+CY_INLINE void negate_odd(cy_vec *x, unsigned radix)
+{
+    CY_UNROLL
+    for (unsigned j = 1; j < radix; j += 2)
+        x[j] = cy_vec_sub(SPLAT(0), x[j]);
+}
+
+CY_INLINE void odd_layer_of(cy_lane *out, const cy_lane *in, size_t count, const cy_odd_layer *layer,
+                            unsigned radix, const cy_field *q)
+{
+    const cy_vec_modulus m = cy_vec_modulus_of(modulus_of(q));
+    const bool before = layer->negacyclic && !layer->inverse, after = layer->negacyclic && layer->inverse;
+    cy_factor w[5];
+    for (unsigned j = 0; j < (radix == 3 ? 1 : 5); j++)
+        w[j] = factor_of(layer->factors[j], q);
+    EACH_VECTOR(i, count) {
+        cy_vec x[5];
+        CY_UNROLL
+        for (unsigned j = 0; j < radix; j++)
+            x[j] = cy_vec_load(in + j * count + i);
+        if (before)
+            negate_odd(x, radix);
+        if (radix == 3)
+            cy_folded_radix3(x, w[0], m, SPLAT_Q(m));
+        else
+            cy_folded_radix5(x, w, m, SPLAT_Q(m));
+        if (after)
+            negate_odd(x, radix);
+        CY_UNROLL
+        for (unsigned j = 0; j < radix; j++)
+            cy_vec_store(out + j * count + i, x[j]);
+    }
+}
+
+static void odd_layer(void *out, const void *in, size_t count, const cy_odd_layer *layer, const cy_field *q)
+{
+    if (layer->radix == 3)
+        odd_layer_of(out, in, count, layer, 3, q);
+    else
+        odd_layer_of(out, in, count, layer, 5, q);
+}
+
+#if LANE_BITS == 16
+#include "algo/pairs.inc"
+
+static void pair_layer(void *out, const void *in, size_t count, const void *leaves, bool backward,
+                       const cy_field *q)
+{
+    const cy_vec_modulus m = cy_vec_modulus_of(modulus_of(q));
+    cy_lane signs[CY_VEC_LANES];
+    for (size_t i = 0; i < CY_VEC_LANES; i++)
+        signs[i] = i % 2 ? -1 : 1;
+    EACH_VECTOR(i, count) {
+        const cy_factor w = cy_factor_load((const cy_lane *)leaves + 2 * i);
+        cy_vec pairs = cy_vec_load((const cy_lane *)in + i);
+        pairs = backward ? pairs : cy_vec_mulmod(pairs, w, m);
+        pairs = cy_vec_add(cy_vec_swap_pairs(pairs), cy_vec_mul_low(pairs, cy_vec_load(signs)));
+        cy_vec_store((cy_lane *)out + i, backward ? cy_vec_mulmod(pairs, w, m) : pairs);
+    }
+}
+#elif !defined(DOT) || LANE_LAYERS == 0
+#include "algo/pointwise.inc"
+#endif
+
+static void expand(void *right, size_t planes, size_t count, const void *leaves, const cy_field *q)
+{
+    const cy_vec_modulus m = cy_vec_modulus_of(modulus_of(q));
+    const size_t slot = LEAF * count;
+    cy_lane *const first = (cy_lane *)right + slot - count;
+    for (size_t plane = 0; plane + 1 < planes; plane++) {
+        EACH_VECTOR(i, count) {
+            cy_vec x = cy_vec_load(first + plane * slot + i);
+            x = cy_vec_mulmod(x, cy_factor_load((const cy_lane *)leaves + 2 * i), m);
+#if LANE_BITS == 16
+            x = cy_vec_swap_pairs(x);
+#endif
+            cy_vec_store(first + (planes + plane) * slot + i, x);
+        }
+    }
+#if LANE_BITS == 16
+    for (size_t at = 0; at < (2 * planes - 1) * slot; at += slot)
+        cy_pairs_prepare((cy_lane *)right + at, first + at, count, leaves, modulus_of(q));
+#endif
+}
+
+/* An includer that names DOT shares the one of portable C. */
+#if !defined(DOT) || LANE_LAYERS == 0
+#ifndef DOT
+#define DOT dot
+static
+#endif
+    void DOT(void *out, const void *left, const void *right, unsigned terms, size_t count, const cy_field *q)
+{
+#if LANE_BITS == 16
+    cy_pairs_dot(out, left, right, terms, count, modulus_of(q));
+#else
+    cy_pointwise_dot(out, left, right, terms, count, modulus_of(q));
+#endif
+}
+#endif

@@ -1,0 +1,114 @@
+"""Seeded rings with their answers, in the form that runner.c reads."""
+
+import os
+import random
+from array import array
+from dataclasses import dataclass
+
+from plan import integers
+
+SPLITS, INVERTS, SINGULAR, DEFAULT_ONLY = 1, 2, 4, 8
+SEED = os.environ.get("CYCLOTOME_TEST_SEED", "1")
+NTRU = ((2048, 509), (2048, 677), (4096, 821), (8192, 701))
+NTRU_PRIME = ((4621, 653), (4591, 761), (5167, 857), (6343, 953), (7177, 1013), (7879, 1277))
+
+
+@dataclass(frozen=True)
+class Case:
+    q: int
+    n: int
+    kind: str  # of modulus
+    small: int = 0
+    columns: int = 0
+    inverts: bool = False
+    default_only: bool = False
+
+    def modulus(self, rng):
+        q, n = self.q, self.n
+        terms = {
+            "negacyclic": lambda: {0: 1},
+            "cyclic": lambda: {0: -1},
+            "trinomial": lambda: {0: -1, 1: -1},
+            "power": dict,
+            "sparse": lambda: {rng.randrange(n): rng.randrange(q) for _ in range(rng.randint(1, 5))},
+            "dense": lambda: {i: rng.randrange(q) for i in range(n)},
+        }[self.kind]()
+        return [terms.get(i, 0) % q for i in range(n)] + [1]
+
+    def operands(self, rng):
+        """Random; all q - 1; and the centred extremes, with signs that make a coefficient largest."""
+        q, n, most = self.q, self.n, self.small or self.q // 2
+        pairs = [([rng.randrange(q) for _ in range(n)], [rng.randint(-most, most) % q for _ in range(n)])]
+        pairs += [([q - 1] * n, [q - 1] * n)] * (not self.default_only)
+        extreme = ([q - q // 2] * n, [q - most] * n)
+        return pairs + [extreme] * max(1, self.columns) * (not self.default_only)
+
+    def words(self):
+        rng = random.Random(f"{SEED} {self}")
+        q, f = self.q, self.modulus(rng)
+        pairs = self.operands(rng)
+        products = [integers.product(a, b, f, q) for a, b in pairs[:3]]
+        products += products[2:] * (len(pairs) - 3)
+        first, roots = pairs[0][0], integers.factor_roots(f, q)
+        inverse = integers.inverse(first, f, q) if self.inverts else None
+        flags = SPLITS * bool(roots) | DEFAULT_ONLY * self.default_only
+        flags |= self.inverts * (INVERTS if inverse else SINGULAR)
+        parts = [[q, self.n, self.small, self.columns, len(pairs), flags], f]
+        parts += [*(a for a, _ in pairs), *(b for _, b in pairs), *products]
+        parts += [[sum(column) % q for column in zip(*products, strict=True)]]
+        parts += [integers.transform(first, roots, q) if roots else [], inverse or []]
+        return b"".join(array("q", part).tobytes() for part in parts)
+
+
+KINDS = ("negacyclic", "cyclic", "trinomial", "sparse", "dense", "power")
+DEGREES = (1, 2, 3, 5, 13, 15, 16, 17, 31, 32, 33, 48, 63, 64, 65, 80, 96, 97, 127, 128, 129)
+
+
+def every_width():
+    """Moduli either side of each power of two."""
+    rng = random.Random(SEED)
+    for q in sorted({(1 << bits) + step for bits in range(1, 63) for step in (-1, 0, 1)})[1:-1]:
+        small = rng.choice((0, 0, 1, 5, q >> 20)) % (q // 2)
+        yield Case(
+            q, rng.choice(DEGREES), rng.choice(KINDS), small, rng.choice((0, 0, 3)), integers.is_prime(q)
+        )
+
+
+def every_prime():
+    """Primes with roots of unity either side of each power of two, and of where a lane's room changes."""
+    rng = random.Random(SEED)
+    edges = [1 << bits for bits in range(2, 63)]
+    edges += [(1 << bits) // share for bits in (15, 31, 51, 63) for share in (3, 5, 6)]
+    for edge in edges:
+        for step in (-1, 1):
+            radix, block = rng.choice((1, 1, 1, 3, 5)), rng.choice((2, 8, 32, 64, 128))
+            q = integers.prime_near(edge, 2 * radix * block, step)
+            if q and q < 1 << 62:
+                n = radix * block * rng.choice((1, 1, 1, 2, 3) if radix == 1 else (1,))
+                yield Case(q, n, rng.choice(KINDS[:2] * 2 + KINDS[2:4]), inverts=n <= 128)
+
+
+def larger():
+    """Deeper transforms in each width of lane, at the largest moduli, and every level of jump."""
+    for bits in (14, 29, 30, 50, 60, 62):
+        q = integers.prime_near(1 << bits, 512, -1)
+        yield from (Case(q, 256, "negacyclic"), Case(q, 2048, "cyclic"), Case(q, 257, "dense", inverts=True))
+    yield from (Case(q, n, "negacyclic") for q, n in ((7681, 768), (7681, 1280), (12289, 1024), (3329, 1024)))
+    yield from (Case(q, 255, "sparse") for q in (2, 256, 1 << 14, 1 << 15, 1 << 16, 1 << 62))
+    yield from (Case(q, n, "trinomial", inverts=True) for q, n in ((2, 127), (3, 521), (0x7FE01001, 515)))
+
+
+def tuned():
+    for q, small, columns in ((3329, 0, 5), (8380417, 0, 9), (8192, 4, 3), (8192, 12, 0)):
+        yield Case(q, 256, "negacyclic", small, columns)
+    yield from (Case(q, n, "cyclic") for q, n in NTRU)
+    yield from (Case(q, n, "trinomial") for q, n in NTRU_PRIME)
+    yield Case(4591, 761, "trinomial", small=2)
+
+
+def largest():
+    yield Case(integers.prime_near(1 << 62, 1 << 16, -1), 1 << 15, "negacyclic", default_only=True)
+    yield Case(3, 1 << 17, "trinomial", default_only=True)
+
+
+GROUPS = (every_width, every_prime, larger, tuned, largest)
