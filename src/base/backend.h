@@ -33,6 +33,7 @@ enum {
     CY_X86_AES = 4,
     CY_X86_VAES = 8,
     CY_X86_SHA = 16,
+    CY_X86_ADX = 32,
     CY_X86_IFMA = 64, /* the 52-bit multiplier of AVX-512 */
 };
 extern _Atomic unsigned cy_x86_traits;

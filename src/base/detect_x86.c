@@ -32,6 +32,7 @@ cy_backend_level cy_backend_detect(void)
         !has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2))
         return CY_BACKEND_PORTABLE;
     traits |= (ecx & bit_VAES ? CY_X86_VAES : 0U) | (ebx & bit_SHA ? CY_X86_SHA : 0U);
+    traits |= ebx & bit_ADX ? CY_X86_ADX : 0U;
     cy_x86_traits = traits;
     if (!has_all(saved, SAVES_ZMM) || !has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ))
         return CY_BACKEND_AVX2;

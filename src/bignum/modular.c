@@ -98,8 +98,41 @@ CY_NOINLINE void cy_mod_power(cy_limb *x, const cy_limb *exponent, size_t expone
     cy_room_wipe(s.room, s.limbs);
 }
 
+#ifdef CY_DISPATCH
+static CY_NOINLINE bool raise_together(cy_limb *const x[2], const cy_limb *const exponent[2],
+                                       const cy_modulus m[2])
+{
+    const size_t bits = m[m[1].bits > m[0].bits].bits, len = CY_LIMBS(bits);
+    const cy_multiplier *pair = cy_multiplier_for(bits)->pair;
+    cy_mont mont;
+    const size_t kept = pair ? cy_mont_plan(&mont, pair, NULL, bits) : 0, limbs = kept + 8 * len;
+    if (!pair || mont.r_bits != m[0].r_bits || mont.r_bits != m[1].r_bits || mont.r_bits == 0)
+        return false;
+    cy_limb *room = CY_ROOM(limbs), *moduli = room + kept, *r_squared = moduli + 2 * len;
+    cy_limb *bases = r_squared + 2 * len, *exponents = bases + 2 * len;
+    for (size_t i = 0; i < 2; i++) {
+        const size_t own = CY_LIMBS(m[i].bits);
+        cy_limbs_resize(moduli + i * len, len, m[i].value, own);
+        cy_limbs_resize(r_squared + i * len, len, m[i].r_squared, own);
+        cy_limbs_resize(bases + i * len, len, x[i], own);
+        cy_limbs_resize(exponents + i * len, len, exponent[i], own);
+    }
+    mont.modulus = moduli;
+    cy_mont_setup(&mont, room, r_squared);
+    cy_mont_power(&mont, bases, bases, exponents, bits);
+    for (size_t i = 0; i < 2; i++)
+        cy_limbs_resize(x[i], CY_LIMBS(m[i].bits), bases + i * len, len);
+    cy_room_wipe(room, limbs);
+    return true;
+}
+#endif
+
 void cy_mod_power_pair(cy_limb *const x[2], const cy_limb *const exponent[2], const cy_modulus m[2])
 {
+#ifdef CY_DISPATCH
+    if (raise_together(x, exponent, m))
+        return;
+#endif
     for (size_t i = 0; i < 2; i++)
         cy_mod_power(x[i], exponent[i], m[i].bits, &m[i], CY_SECRET);
 }

@@ -31,8 +31,7 @@ void cy_mod_reduce(cy_limb *out, const cy_limb *in, size_t len, const cy_modulus
 void cy_mod_power(cy_limb *x, const cy_limb *exponent, size_t exponent_bits, const cy_modulus *m,
                   cy_secrecy secrecy);
 
-/* Two of those, side by side where that is faster. Each exponent is no longer than the longer modulus, and
- * has as many limbs. */
+/* Two of those, side by side where that is faster. Each exponent is no longer than its modulus. */
 void cy_mod_power_pair(cy_limb *const x[2], const cy_limb *const exponent[2], const cy_modulus m[2]);
 
 #endif

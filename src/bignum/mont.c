@@ -19,7 +19,8 @@ static size_t aligned_limbs(size_t limbs)
 
 size_t cy_mont_plan(cy_mont *mont, const cy_multiplier *multiplier, const cy_limb *modulus, size_t bits)
 {
-    *mont = (cy_mont){.multiplier = multiplier, .modulus = modulus, .bits = bits, .limbs = CY_LIMBS(bits)};
+    *mont = (cy_mont){
+        .multiplier = multiplier, .modulus = modulus, .bits = bits, .limbs = CY_LIMBS(bits), .ways = 1};
     multiplier->measure(mont);
     return aligned_limbs(mont->state_limbs) + aligned_limbs(mont->element_limbs);
 }

@@ -9,6 +9,7 @@
 #include "bignum/limbs.h"
 
 #define CY_MODULUS_MAX_BITS 4096U
+#define CY_MOST_ENTRIES 64U /* in a table of powers, whose length is even */
 
 typedef struct cy_multiplier cy_multiplier;
 
@@ -23,6 +24,7 @@ typedef struct {
     size_t r_bits;        /* at least `bits`; the more often 2 divides it, the sooner R^2 is found */
     size_t element_limbs; /* elements lie at multiples of this from an address aligned as a room is */
     size_t state_limbs;
+    size_t ways; /* 1, except in a pair */
 
     cy_limb *state;     /* the multiplier's constants and scratch, aligned as a room is; the owner wipes it */
     cy_limb *r_squared; /* an element */
@@ -43,6 +45,10 @@ struct cy_multiplier {
     void (*square)(const cy_mont *mont, cy_limb *out, const cy_limb *a);
     /* The table scan: cy_limbs_select, or a faster twin. */
     void (*select)(cy_limb *out, const cy_limb *table, size_t len, size_t count, cy_limb index);
+    /* Null, or a multiplier for two moduli at once, which raises powers and needs R^2 given. Its modulus,
+     * integers and exponents are two joined, of equal length; its index has a byte for each. It measures
+     * r_bits as 0 if they are too long. */
+    const cy_multiplier *pair;
 };
 
 /* `load` and `store` for elements that are the least residue in limbs, padded with zeros. */

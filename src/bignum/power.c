@@ -25,6 +25,15 @@ static cy_limb digit_at(const cy_limb *exponent, size_t exponent_bits, size_t po
     return digit & (((cy_limb)1 << width) - 1);
 }
 
+static void look_up(const cy_mont *mont, cy_limb *out, const cy_limb *table, const cy_limb *exponent,
+                    size_t exponent_bits, size_t position, unsigned width)
+{
+    cy_limb index = digit_at(exponent, exponent_bits, position, width);
+    if (mont->ways == 2)
+        index |= digit_at(exponent + CY_LIMBS(exponent_bits), exponent_bits, position, width) << 8;
+    mont->multiplier->select(out, table, mont->element_limbs, (size_t)1 << width, index);
+}
+
 void cy_mont_power(const cy_mont *mont, cy_limb *out, const cy_limb *base, const cy_limb *exponent,
                    size_t exponent_bits)
 {
@@ -34,7 +43,8 @@ void cy_mont_power(const cy_mont *mont, cy_limb *out, const cy_limb *base, const
     const cy_limb one = 1;
 
     cy_mont_enter(mont, table + len, base);
-    cy_limbs_resize(out, mont->limbs, &one, 1);
+    for (size_t way = 0; way < mont->ways; way++)
+        cy_limbs_resize(out + way * mont->limbs, mont->limbs, &one, 1);
     cy_mont_enter(mont, table, out);
     for (size_t i = 2; i < count; i += 2) {
         cy_mont_square(mont, table + i * len, table + i / 2 * len);
@@ -44,13 +54,12 @@ void cy_mont_power(const cy_mont *mont, cy_limb *out, const cy_limb *base, const
     size_t position = 0;
     while (position + width < exponent_bits)
         position += width;
-    mont->multiplier->select(power, table, len, count, digit_at(exponent, exponent_bits, position, width));
+    look_up(mont, power, table, exponent, exponent_bits, position, width);
     while (position > 0) {
         position -= width;
         for (unsigned i = 0; i < width; i++)
             cy_mont_square(mont, power, power);
-        mont->multiplier->select(operand, table, len, count,
-                                 digit_at(exponent, exponent_bits, position, width));
+        look_up(mont, operand, table, exponent, exponent_bits, position, width);
         cy_mont_multiply(mont, power, power, operand);
     }
 

@@ -124,6 +124,12 @@ EMULATED __m512i emulated_shift64(__m512i a, unsigned count)
 
 #undef _mm512_srai_epi64
 #define _mm512_srai_epi64 emulated_shift64
+EMULATED __m512i emulated_align64(__m512i high, __m512i low, unsigned lanes)
+{
+    const __m512i joined[2] = {low, high};
+    return _mm512_loadu_si512((const uint64_t *)joined + lanes);
+}
+#define _mm512_alignr_epi64 emulated_align64
 #undef _mm512_madd52lo_epu64
 #undef _mm512_madd52hi_epu64
 #define _mm512_madd52lo_epu64(sum, a, b) emulated_madd52(sum, a, b, 0)

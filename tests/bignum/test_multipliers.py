@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from pathlib import Path
 
 from caller.library import blank
 
@@ -44,6 +45,16 @@ def cases(bits, rounds):
         yield carry_heavy(source, bits) % m, carry_heavy(source, bits) % m, m
     third = top // 3 + 1 | 1
     yield 3 % (3 * third), third, 3 * third  # a product that is a multiple of m
+
+
+def test_each_back_end_offers_its_own_multiplier(library):
+    target, flags = library.target, Path("/proc/cpuinfo").read_text().split()
+    emulated = target.config.name == "simde"
+    wanted = {
+        "stripes": "neon" in target.backend or ("avx" in target.backend and "adx" in flags and not emulated),
+        "ifma": target.backend == "avx512" and (emulated or "avx512ifma" in flags),
+    }
+    assert {name: name in multipliers(library) for name in wanted} == wanted
 
 
 def test_products_equal_pythons(library):

@@ -1,9 +1,19 @@
 /* The doors of bulk.h into src/bignum. */
+#include "base/backend.h"
 #include "bignum/mont.h"
 #include "caller/bulk.h"
 
 enum { MAX_LIMBS = CY_LIMBS(CY_MODULUS_MAX_BITS) };
 enum { MULTIPLY, SQUARE, POWER, PUBLIC_POWER };
+
+#if defined(TAINT_VALGRIND) && defined(CY_X86_64)
+/* valgrind runs the ADX instructions, but does not announce them. */
+__attribute__((constructor)) static void announce_adx(void)
+{
+    if (cy_backend() >= CY_BACKEND_AVX2)
+        cy_x86_traits |= CY_X86_ADX;
+}
+#endif
 
 const char *test_multiplier_name(size_t index)
 {
