@@ -1,4 +1,4 @@
-/* Keccak-f[1600] on four states with AVX2, and on one with BMI. */
+/* Keccak-f[1600] on two or four states with AVX2, and on one with BMI. */
 #include "hash/keccak.h"
 
 #ifdef CY_X86_64
@@ -28,6 +28,8 @@ CY_INLINE __m256i rotate(__m256i a, int bits)
 #define KECCAK_CHI(a, b, c) _mm256_xor_si256(a, _mm256_andnot_si256(b, c))
 #include "hash/keccak_rounds.inc"
 
+#include "hash/keccak_pairs_avx2.inc"
+
 static CY_NOINLINE void permute_x1(cy_keccak *state)
 {
     permute_scalar(state);
@@ -48,6 +50,8 @@ static void permute(cy_keccak *const states[], unsigned count)
 {
     if (count == 1)
         permute_x1(states[0]);
+    else if (count == 2)
+        permute_x2(states[0]->words, states[1]->words);
     else
         permute_x4(states, count);
 }

@@ -10,9 +10,9 @@ WIDE = ntt.Ring(q=25570817, root=21614269, layers=6, lane_bits=32)
 NEON = ntt.Layout("neon", 2, neon.regroup)
 
 
-def modulus(name: str, ring: ntt.Ring) -> str:
+def modulus(ring: ntt.Ring) -> str:
     inverse = (pow(ring.q, -1, ring.radix) + ring.radix // 2) % ring.radix - ring.radix // 2
-    return f"#define {name} ((cy_modulus){emit.braces([ring.q, inverse, ring.companion(1)])})\n"
+    return emit.braces([ring.q, inverse, ring.companion(1)])
 
 
 def twiddle(ring: ntt.Ring, w: int) -> str:
@@ -58,7 +58,7 @@ def points(ring: ntt.Ring) -> list[int]:
 def narrow_tables(layout: ntt.Layout) -> Iterator[str]:
     *_, order = regroupings(layout)
     for ring in NARROW:
-        yield modulus(f"MODULUS_{ring.q}", ring)
+        yield f"#define MODULUS_{ring.q} {modulus(ring)}\n"
         for name, inverse in (("forward", False), ("inverse", True)):
             table = ntt.twiddles(ring, inverse)
             yield by_factor(f"{name}_{ring.q}", ring, table[: len(table) >> layout.lane_layers])
@@ -77,7 +77,7 @@ def wide_tables(layout: ntt.Layout) -> Iterator[str]:
     ring, size, count = WIDE, 1 << layout.lane_layers, 1 << WIDE.layers
     table = ntt.twiddles(ring, inverse=False)[: count // size]
     lanes = ntt.lane_twiddles(for_lanes(ring, layout), layout, inverse=False)
-    yield modulus("MODULUS", ring)
+    yield f"#define MODULUS ((cy_modulus){modulus(ring)})\n"
     if layout is NEON:
         yield f"#define CY_TWIDDLE_Q {ring.q}\n"
         repeated = [w for depth in range(4) for w in table[1 << depth : 2 << depth] * 4]

@@ -1,3 +1,4 @@
+#include "base/ct.h"
 #include "ring/r8192/ring.h"
 
 #ifdef CY_X86_64
@@ -7,6 +8,10 @@ CY_AVX2_BEGIN
 #include "arch/avx2/vector.h"
 #include "arch/x86/v16.h"
 #include "ring/r8192/ntt16/tables_avx2.h"
+
+/* Sixteen vectors would spill, and leave no loop. */
+#undef CY_VEC_MERGE
+#define CY_VEC_MERGE 3
 
 #include "ring/r8192/ntt16/kernels.inc"
 CY_TARGET_END

@@ -1,6 +1,9 @@
 /* The multiplier by two 16-bit primes, over a 16-bit vector header and that set's tables. 3329 * 7681 is 1.6%
  * more than the span of a sum. A form has the residue mod 3329 and then that mod 7681. KERNELS is the
- * initialiser of the table. */
+ * initialiser of the table.
+ *
+ * Both primes run the same instructions, with the reductions that 7681 needs: between permutations of
+ * Keccak, short loops are faster than less arithmetic. */
 
 /* The order of a form is private, so it stays as the last layer's shuffles leave it. */
 #undef cy_vec_restore
@@ -13,19 +16,41 @@
 
 #define N ((size_t)CY_R8192_N)
 #define LAYERS 7
-#define NTT(q, direction, reduced_layers)                                                             \
-    ((cy_ntt){MODULUS_##q, LAYERS - LANE_LAYERS, LANE_LAYERS, direction##_##q, direction##_lanes_##q, \
-              reduced_layers})
 
-static CY_NOINLINE void transform(cy_lane *out, const cy_r8192_poly *f)
+typedef struct {
+    cy_modulus modulus;
+    const cy_twiddle *forward, *inverse;
+    const cy_lane *forward_lanes, *inverse_lanes, *pair_roots;
+} prime;
+
+#define PRIME(q) {MODULUS_##q, forward_##q, inverse_##q, forward_lanes_##q, inverse_lanes_##q, pair_roots_##q}
+static const prime primes[2] = {PRIME(3329), PRIME(7681)};
+
+#define NTT(p, direction, reduced_layers) \
+    ((cy_ntt){(p)->modulus, LAYERS - LANE_LAYERS, LANE_LAYERS, (p)->direction, (p)->direction##_lanes, reduced_layers})
+
+/* Keeps the compiler from making a copy of a function for each prime. */
+#define HIDDEN(index) (&primes[cy_barrier(index)])
+
+/* A lane holds only 4.26 times 7681, which five layers reach. */
+static CY_NOINLINE void forward(cy_lane *out, const cy_lane *in, const prime *p)
+{
+    cy_ntt_forward(out, in, &NTT(p, forward, 1U << 5));
+}
+
+static CY_NOINLINE void backward(cy_lane *residue, const prime *p)
+{
+    cy_ntt_inverse(residue, residue, &NTT(p, inverse, 1U << 5 | 1U << 3 | 1U << 1));
+}
+
+CY_INLINE void transform(cy_lane *out, const cy_r8192_poly *f)
 {
     for (size_t i = 0; i < N; i += CY_VEC_LANES) {
         const cy_vec top = cy_vec_shift_left(cy_vec_load(f->c + i), 16 - CY_R8192_BITS);
         cy_vec_store(out + N + i, cy_vec_shift_right(top, 16 - CY_R8192_BITS));
     }
-    cy_ntt_forward(out, out + N, &NTT(3329, forward, 0));
-    /* A lane holds only 4.26 times this prime, which five layers reach. */
-    cy_ntt_forward(out + N, out + N, &NTT(7681, forward, 1U << 5));
+    forward(out, out + N, HIDDEN(0));
+    forward(out + N, out + N, HIDDEN(1));
 }
 
 static void prepare_big(cy_r8192_big *out, const cy_r8192_poly *a)
@@ -33,40 +58,42 @@ static void prepare_big(cy_r8192_big *out, const cy_r8192_poly *a)
     transform(out->narrow, a);
 }
 
+static CY_NOINLINE void make_heavy(cy_lane *out, const cy_lane *in, const prime *p)
+{
+    cy_pairs_prepare(out, in, N, p->pair_roots, p->modulus);
+}
+
 static void prepare_small(cy_r8192_small *out, const cy_r8192_poly *s)
 {
     transform(out->narrow + N, s);
-    cy_pairs_prepare(out->narrow, out->narrow + N, N, pair_roots_3329, MODULUS_3329);
-    cy_pairs_prepare(out->narrow + 2 * N, out->narrow + 2 * N, N, pair_roots_7681, MODULUS_7681);
+    make_heavy(out->narrow, out->narrow + N, HIDDEN(0));
+    make_heavy(out->narrow + 2 * N, out->narrow + 2 * N, HIDDEN(1));
 }
 
-CY_INLINE void accumulate_residue(cy_r8192_sum *out, const cy_r8192_big *a, const cy_r8192_small *s,
-                                  unsigned terms, size_t start, cy_modulus modulus)
+static CY_NOINLINE void dot(cy_lane *out, const cy_lane *a, const cy_lane *s, unsigned terms, const prime *p)
 {
-    const cy_vec_modulus q = cy_vec_modulus_of(modulus);
+    const cy_vec_modulus q = cy_vec_modulus_of(p->modulus);
     for (size_t i = 0; i < N; i += (size_t)CY_PAIRS_HELD * CY_VEC_LANES) {
         cy_wide sums[CY_PAIRS_HELD];
         CY_UNROLL
         for (size_t j = 0, at = i; j < CY_PAIRS_HELD; j++, at += CY_VEC_LANES)
-            sums[j] = cy_pairs_term(cy_wide_zero(), a->narrow + start + at, s->narrow + 2 * start + at, N);
+            sums[j] = cy_pairs_term(cy_wide_zero(), a + at, s + at, N);
         for (size_t t = 1; t < terms; t++) {
             CY_UNROLL
             for (size_t j = 0, at = i; j < CY_PAIRS_HELD; j++, at += CY_VEC_LANES)
-                sums[j] = cy_pairs_term(sums[j], a[t].narrow + start + at, s[t].narrow + 2 * start + at, N);
+                sums[j] = cy_pairs_term(sums[j], a + 2 * t * N + at, s + 4 * t * N + at, N);
         }
+        /* FireSaber's four terms could otherwise overflow the first addition of the inverse. */
         CY_UNROLL
-        for (size_t j = 0, at = i; j < CY_PAIRS_HELD; j++, at += CY_VEC_LANES) {
-            const cy_vec sum = cy_wide_reduce(sums[j], q);
-            /* Mod 7681, FireSaber's four terms would overflow the first addition of the inverse. */
-            cy_vec_store(out->narrow + start + at, start > 0 ? cy_vec_reduce(sum, q) : sum);
-        }
+        for (size_t j = 0, at = i; j < CY_PAIRS_HELD; j++, at += CY_VEC_LANES)
+            cy_vec_store(out + at, cy_vec_reduce(cy_wide_reduce(sums[j], q), q));
     }
 }
 
 static void accumulate(cy_r8192_sum *out, const cy_r8192_big *a, const cy_r8192_small *s, unsigned terms)
 {
-    accumulate_residue(out, a, s, terms, 0, MODULUS_3329);
-    accumulate_residue(out, a, s, terms, N, MODULUS_7681);
+    for (unsigned i = 0; i < 2; i++)
+        dot(out->narrow + i * N, (const cy_lane *)a + i * N, (const cy_lane *)s + 2 * N * i, terms, HIDDEN(i));
 }
 
 /* A coefficient is r + 7681 t, for its residue r mod 7681 as that comes. Then |t| <= 1640, so t + 1664 is
@@ -74,10 +101,10 @@ static void accumulate(cy_r8192_sum *out, const cy_r8192_big *a, const cy_r8192_
 static void finish(cy_r8192_poly *f, cy_r8192_sum *sum)
 {
     cy_lane *const low = sum->narrow, *const high = sum->narrow + N;
-    cy_ntt_inverse(high, high, &NTT(7681, inverse, 1U << 5 | 1U << 3 | 1U << 1));
-    cy_ntt_inverse(low, low, &NTT(3329, inverse, 1U << 5 | 1U << 2));
+    backward(low, HIDDEN(0));
+    backward(high, HIDDEN(1));
 
-    const cy_vec_modulus q = cy_vec_modulus_of(MODULUS_3329);
+    const cy_vec_modulus q = cy_vec_modulus_of(primes[0].modulus);
     const cy_factor over_7681 = cy_factor_splat(&reciprocal_of_7681);
     const cy_vec lift = cy_vec_splat(1664 * 7681 % 3329), drop = cy_vec_splat(1664 * 7681 % 8192);
     const cy_vec first_prime = cy_vec_splat(3329), second_prime = cy_vec_splat(7681);

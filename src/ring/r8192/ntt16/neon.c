@@ -1,3 +1,4 @@
+#include "base/ct.h"
 #include "ring/r8192/ring.h"
 
 #ifdef CY_AARCH64

@@ -7,7 +7,7 @@
 
 #define LANE_LAYERS 2
 
-#define MODULUS_3329 ((cy_modulus){3329, -3327, 10})
+#define MODULUS_3329 {3329, -3327, 10}
 
 /* By factor. */
 static const cy_twiddle forward_3329[] = {
@@ -134,7 +134,7 @@ static const CY_ALIGNED int16_t pair_roots_3329[] = {
     3878, 10, -8711, 10, 11566,
 };
 
-#define MODULUS_7681 ((cy_modulus){7681, -7679, 4})
+#define MODULUS_7681 {7681, -7679, 4}
 
 /* By factor. */
 static const cy_twiddle forward_7681[] = {
