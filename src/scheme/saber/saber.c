@@ -249,8 +249,13 @@ cyclotome_status cy_saber_decaps(const cy_kem_set *set, void *work, uint8_t *ss,
     const uint8_t *pk = key ? NULL : PK_IN(sk, &w);
     if (!key)
         queue_matrix(&w, SEED_IN(pk, &w));
-    cy_chain *hash = queue_h(&w, w.shared->hash, ct, set->ciphertext_size);
+    /* The matrix outlasts the other two jobs end to end. A third lane is worth its cost only where it is what
+     * makes lanes pay at all. */
+    const bool early = key || cy_lanes_width() == 3;
+    cy_chain *hash = early ? queue_h(&w, w.shared->hash, ct, set->ciphertext_size) : NULL;
     derive(&w, key ? key->hash : HASH_IN(sk, &w));
+    if (!early)
+        hash = queue_h(&w, w.shared->hash, ct, set->ciphertext_size);
     encrypt(&w, w.secrets->again, pk, key, NULL);
     cy_copy_if(w.secrets->derived, key ? key->z : Z_IN(sk, &w), SYMBOL,
                cy_difference(ct, w.secrets->again, set->ciphertext_size));

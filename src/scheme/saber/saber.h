@@ -19,8 +19,10 @@ typedef struct {
 typedef struct {
     CY_ALIGNED cy_r8192_poly poly, other;
     cy_r8192_sum sum;
-    uint8_t noise[768];
-    uint8_t again[1472]; /* a ciphertext or public key that is made to be compared */
+    union {
+        uint8_t noise[768];
+        uint8_t again[1472]; /* a ciphertext or public key that is made to be compared */
+    };
     uint8_t drawn[CY_SABER_SYMBOL], message[CY_SABER_SYMBOL];
     uint8_t derived[2 * CY_SABER_SYMBOL]; /* the key before its last hash, and the seed of the secret */
 } cy_saber_secrets;

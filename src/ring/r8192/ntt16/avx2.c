@@ -9,10 +9,6 @@ CY_AVX2_BEGIN
 #include "arch/x86/v16.h"
 #include "ring/r8192/ntt16/tables_avx2.h"
 
-/* Sixteen vectors would spill, and leave no loop. */
-#undef CY_VEC_MERGE
-#define CY_VEC_MERGE 3
-
 #include "ring/r8192/ntt16/kernels.inc"
 CY_TARGET_END
 

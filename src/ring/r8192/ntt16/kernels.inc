@@ -11,6 +11,9 @@
 #define cy_vec_restore(a, b) ((void)0)
 #define cy_vec_unrestore(a, b) ((void)0)
 
+#undef CY_VEC_MERGE
+#define CY_VEC_MERGE (LANE_LAYERS > 0 ? 3U : 2U)
+
 #include "algo/ntt.inc"
 #include "algo/pairs.inc"
 
@@ -32,10 +35,52 @@ static const prime primes[2] = {PRIME(3329), PRIME(7681)};
 /* Keeps the compiler from making a copy of a function for each prime. */
 #define HIDDEN(index) (&primes[cy_barrier(index)])
 
-/* A lane holds only 4.26 times 7681, which five layers reach. */
-static CY_NOINLINE void forward(cy_lane *out, const cy_lane *in, const prime *p)
+/* Centres a polynomial and takes it through two layers. */
+CY_INLINE void outer_layers(cy_lane *out, const cy_r8192_poly *f, const cy_ntt *ntt)
 {
-    cy_ntt_forward(out, in, &NTT(p, forward, 1U << 5));
+    const cy_vec_modulus q = cy_vec_modulus_of(ntt->modulus);
+    for (size_t i = 0; i < N / 4; i += CY_VEC_LANES) {
+        cy_vec x[CY_NTT_HELD];
+        CY_UNROLL
+        for (size_t j = 0; j < 4; j++) {
+            const cy_vec top = cy_vec_shift_left(cy_vec_load(f->c + i + j * N / 4), 16 - CY_R8192_BITS);
+            x[j] = cy_vec_shift_right(top, 16 - CY_R8192_BITS);
+        }
+        cy_vector_layer(x, ntt, q, 0, 2, 0, 1, false);
+        cy_vector_layer(x, ntt, q, 0, 2, 1, 1, false);
+        CY_UNROLL
+        for (size_t j = 0; j < 4; j++)
+            cy_vec_store(out + i + j * N / 4, x[j]);
+    }
+}
+
+/* The layers within vectors have a pass of their own: one long chain of them would leave the CPU waiting. */
+CY_INLINE void inner_layers(cy_lane *residue, const cy_ntt *ntt)
+{
+    const unsigned left_over = (ntt->vector_layers - 3) % CY_VEC_MERGE + 1;
+    cy_ntt_pass(residue, residue, ntt, 2, left_over, false, false);
+    for (unsigned first = 2 + left_over; first < ntt->vector_layers; first += CY_VEC_MERGE)
+        cy_ntt_pass(residue, residue, ntt, first, CY_VEC_MERGE, false, false);
+
+    const cy_vec_modulus q = cy_vec_modulus_of(ntt->modulus);
+    for (size_t start = 0; LANE_LAYERS > 0 && start < N / CY_VEC_LANES; start += CY_NTT_HELD) {
+        cy_vec x[CY_NTT_HELD];
+        CY_UNROLL
+        for (size_t j = 0; j < CY_NTT_HELD; j++)
+            x[j] = cy_vec_load(residue + (start + j) * CY_VEC_LANES);
+        cy_lane_layers(x, ntt, q, CY_NTT_HELD, start, false);
+        CY_UNROLL
+        for (size_t j = 0; j < CY_NTT_HELD; j++)
+            cy_vec_store(residue + (start + j) * CY_VEC_LANES, x[j]);
+    }
+}
+
+static CY_NOINLINE void forward(cy_lane *restrict out, const cy_r8192_poly *f, const prime *p)
+{
+    /* A lane holds only 4.26 times 7681, which five layers reach. */
+    const cy_ntt ntt = NTT(p, forward, 1U << 5);
+    outer_layers(out, f, &ntt);
+    inner_layers(out, &ntt);
 }
 
 static CY_NOINLINE void backward(cy_lane *residue, const prime *p)
@@ -43,31 +88,23 @@ static CY_NOINLINE void backward(cy_lane *residue, const prime *p)
     cy_ntt_inverse(residue, residue, &NTT(p, inverse, 1U << 5 | 1U << 3 | 1U << 1));
 }
 
-CY_INLINE void transform(cy_lane *out, const cy_r8192_poly *f)
-{
-    for (size_t i = 0; i < N; i += CY_VEC_LANES) {
-        const cy_vec top = cy_vec_shift_left(cy_vec_load(f->c + i), 16 - CY_R8192_BITS);
-        cy_vec_store(out + N + i, cy_vec_shift_right(top, 16 - CY_R8192_BITS));
-    }
-    forward(out, out + N, HIDDEN(0));
-    forward(out + N, out + N, HIDDEN(1));
-}
-
 static void prepare_big(cy_r8192_big *out, const cy_r8192_poly *a)
 {
-    transform(out->narrow, a);
+    for (unsigned i = 0; i < 2; i++)
+        forward(out->narrow + i * N, a, HIDDEN(i));
 }
 
-static CY_NOINLINE void make_heavy(cy_lane *out, const cy_lane *in, const prime *p)
+static CY_NOINLINE void make_heavy(cy_lane *residue, const prime *p)
 {
-    cy_pairs_prepare(out, in, N, p->pair_roots, p->modulus);
+    cy_pairs_prepare(residue, residue, N, p->pair_roots, p->modulus);
 }
 
 static void prepare_small(cy_r8192_small *out, const cy_r8192_poly *s)
 {
-    transform(out->narrow + N, s);
-    make_heavy(out->narrow, out->narrow + N, HIDDEN(0));
-    make_heavy(out->narrow + 2 * N, out->narrow + 2 * N, HIDDEN(1));
+    for (unsigned i = 0; i < 2; i++) {
+        forward(out->narrow + 2 * N * i, s, HIDDEN(i));
+        make_heavy(out->narrow + 2 * N * i, HIDDEN(i));
+    }
 }
 
 static CY_NOINLINE void dot(cy_lane *out, const cy_lane *a, const cy_lane *s, unsigned terms, const prime *p)
