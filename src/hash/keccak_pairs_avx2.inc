@@ -16,8 +16,9 @@ typedef struct {
 
 CY_INLINE __m256i rotate_each(__m256i a, long long first, long long second)
 {
-    return _mm256_or_si256(_mm256_sllv_epi64(a, _mm256_setr_epi64x(first, second, first, second)),
-                           _mm256_srlv_epi64(a, _mm256_setr_epi64x(64 - first, 64 - second, 64 - first, 64 - second)));
+    return _mm256_or_si256(
+        _mm256_sllv_epi64(a, _mm256_setr_epi64x(first, second, first, second)),
+        _mm256_srlv_epi64(a, _mm256_setr_epi64x(64 - first, 64 - second, 64 - first, 64 - second)));
 }
 
 CY_INLINE __m256i chi(__m256i a, __m256i b, __m256i c)
@@ -87,7 +88,8 @@ static CY_NOINLINE void permute_x2(uint64_t *first, uint64_t *second)
     CY_UNROLL
     for (unsigned i = 0; i < 10; i++) {
         const unsigned x = i % 5, start = (i < 5 ? 10 : 5) + (x == 0 ? 0 : (x - 1) | 1);
-        const __m256i upper = cy_load_halves(first, second, start), lower = cy_load_halves(first, second, start + 10);
+        const __m256i upper = cy_load_halves(first, second, start),
+                      lower = cy_load_halves(first, second, start + 10);
         state.rows[i / 5][x] = x == 0 || x % 2 ? FIRSTS(upper, lower) : SECONDS(upper, lower);
     }
 

@@ -105,7 +105,8 @@ OPERATION cy_vec lanewise(handle (*operation)(int32_t, int32_t), cy_vec a, cy_ve
 OPERATION cy_vec modular(handle (*operation)(int32_t), cy_vec a, cy_vec_modulus m)
 {
     lane_list x;
-    seen_modulus = m;
+    if (machine_is_recording())
+        seen_modulus = m;
     list_lanes(x.at, a);
     EACH_LANE(i)
     x.at[i] = operation(x.at[i]);
@@ -114,7 +115,8 @@ OPERATION cy_vec modular(handle (*operation)(int32_t), cy_vec a, cy_vec_modulus 
 
 OPERATION cy_vec interval_mulmod(cy_vec a, cy_factor w, cy_vec_modulus m)
 {
-    note_factor(&w);
+    if (machine_is_recording())
+        note_factor(&w);
     return modular(machine_mulmod, a, m);
 }
 
@@ -159,7 +161,8 @@ OPERATION cy_vec interval_wide_reduce(cy_wide wide, cy_vec_modulus m)
 {
     const wide_handles sum = {wide};
     lane_list x;
-    seen_modulus = m;
+    if (machine_is_recording())
+        seen_modulus = m;
     EACH_LANE(i)
     x.at[i] = machine_wide_reduce(sum.at[i]);
     return vector_of(x.at);

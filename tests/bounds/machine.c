@@ -11,7 +11,7 @@
 #define MOST_HANDLES 16384
 
 static struct {
-    int64_t q;
+    int64_t q, recorded_q;
     unsigned lane_bits, handles;
     unsigned long products;
     const char *fault;
@@ -29,9 +29,19 @@ static void fail(const char *why)
 void machine_start(int64_t q, unsigned lane_bits)
 {
     memset(&machine, 0, sizeof machine);
-    machine.q = q;
+    machine.q = machine.recorded_q = q;
     machine.lane_bits = lane_bits;
     machine.issued[0] = true;
+}
+
+void machine_use_modulus(int64_t q)
+{
+    machine.q = q;
+}
+
+bool machine_is_recording(void)
+{
+    return machine.q == machine.recorded_q;
 }
 
 const char *machine_fault(void)

@@ -22,6 +22,9 @@ typedef int16_t handle;
 
 /* Forgets all handles and faults. */
 void machine_start(int64_t q, unsigned lane_bits);
+/* For a multiplier with several moduli. Only the real primitives mod the q of machine_start are recorded. */
+void machine_use_modulus(int64_t q);
+bool machine_is_recording(void);
 /* The first thing that went wrong, or null. */
 const char *machine_fault(void);
 /* How many modular products have been taken. */

@@ -8,7 +8,7 @@ from kernels.variants import PORTABLE, instruction_set, redefine, variant
 from support import NATIVE, Target, all_targets
 from support.targets import cpu_runs
 
-LANE_BITS = {"r3329": 16, "r8380417": 32}
+LANE_BITS = {"r3329": 16, "r8380417": 32, "r8192/ntt16": 16, "r8192/ntt32": 32}
 MACHINE = '#include "bounds/interval.h"'
 
 
@@ -35,14 +35,19 @@ def build(ring, target, *lines):
         pytest.skip(f"tests/bounds/contract_{isa}.h does not exist to state the bounds of {isa}")
     if (here / f"interval_{isa}.h").exists():
         lines = [line.replace("interval.h", f"interval_{isa}.h") for line in lines]
-    sources = f"tests/bounds/{ring}.c", "tests/bounds/machine.c", variant(ring, target, *lines)
+    name = ring.split("/")[0]
+    if (here / f"{name}.h").exists():  # what the ring does beside modular arithmetic
+        lines = [lines[0], f'#include "bounds/{name}.h"', *lines[1:]]
+    sources = f"tests/bounds/{name}.c", "tests/bounds/machine.c", variant(ring, target, *lines)
     return target.build(*sources, flags=tuple(flags))
 
 
 @pytest.mark.parametrize("target", shapes(), ids=str)
 @pytest.mark.parametrize("ring", LANE_BITS)
 def test_no_lane_overflows_and_the_stated_bounds_hold(ring, target):
-    output = target.run(build(ring, target, MACHINE)).stdout
+    # Every back end has the same 16-bit companions, so emulators are spared a second exhaustive run.
+    only = ["every_sum"] if ring == "r8192/ntt16" and target.slow else []
+    output = target.run(build(ring, target, MACHINE), *only).stdout
     assert output.startswith(f"back end {target.backend},"), output
     print(output)
 
@@ -68,6 +73,18 @@ FAULTS = {
         [MACHINE, redefine("cy_vec_reduce", "a, q", "cy_vec_shift_right(a, 1)")],
         "finish_takes",
         "does not model",
+    ),
+    "saber-dropped-reduction": (
+        "r8192/ntt16",
+        [MACHINE, redefine("cy_vec_reduce", "a, q", "(a)")],
+        "every_sum",
+        "a lane may overflow",
+    ),
+    "saber-dropped-centring": (
+        "r8192/ntt32",
+        [MACHINE, redefine("cy_vec_add_if_negative", "a, m", "(a)")],
+        "every_sum",
+        "not true: least_residues",
     ),
     "wrong-companion-16": ("r3329", [MACHINE, WRONG_COMPANION], "real_mulmod", "not true: holds"),
     "wrong-companion-32": ("r8380417", [MACHINE, WRONG_COMPANION], "real_mulmod", "not true: holds"),

@@ -1,4 +1,4 @@
-/* algo/toom.h against schoolbook. tests/bounds/toom.c proves the bits that each split loses. */
+/* algo/toom.h against schoolbook. tests/bounds/test_toom_bits.c proves the bits that each split loses. */
 #include "algo/toom.h"
 #include "check.h"
 

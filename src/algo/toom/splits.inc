@@ -1,4 +1,4 @@
-/* The formulas of one level, on a vector from each piece. tests/bounds/toom.c runs them on symbols, which
+/* The formulas of one level, on a vector from each piece. tests/bounds runs them on symbols, which
  * proves the identities and the bits lost. Only a shift right loses any: odd divisors have inverses. */
 
 #define CY_TOOM_MOST_POINTS 7

@@ -35,16 +35,18 @@ typedef struct {
     cy_ntru_multiply *multiply;
 } cy_ntru_multiplier;
 
-#define CY_NTRU_MULTIPLIERS(X) X(toeplitz)
+#define CY_NTRU_MULTIPLIERS(X) X(toeplitz) X(toom)
 
 const cy_ntru_multiplier *cy_ntru_choice(void);
 
 extern const cy_ntru_multiplier cy_ntru_toeplitz_portable, cy_ntru_toeplitz_avx2, cy_ntru_toeplitz_avx512,
-    cy_ntru_toeplitz_neon;
+    cy_ntru_toeplitz_neon, cy_ntru_toom_anywhere;
 
 CY_INLINE const cy_ntru_multiplier *cy_ntru_toeplitz(void)
 {
     return CY_BY_BACKEND(&cy_ntru_toeplitz);
 }
+
+#define cy_ntru_toom() (&cy_ntru_toom_anywhere)
 
 #endif

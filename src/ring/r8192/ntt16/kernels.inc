@@ -29,8 +29,9 @@ typedef struct {
 #define PRIME(q) {MODULUS_##q, forward_##q, inverse_##q, forward_lanes_##q, inverse_lanes_##q, pair_roots_##q}
 static const prime primes[2] = {PRIME(3329), PRIME(7681)};
 
-#define NTT(p, direction, reduced_layers) \
-    ((cy_ntt){(p)->modulus, LAYERS - LANE_LAYERS, LANE_LAYERS, (p)->direction, (p)->direction##_lanes, reduced_layers})
+#define NTT(p, direction, reduced_layers)                                                              \
+    ((cy_ntt){(p)->modulus, LAYERS - LANE_LAYERS, LANE_LAYERS, (p)->direction, (p)->direction##_lanes, \
+              reduced_layers})
 
 /* Keeps the compiler from making a copy of a function for each prime. */
 #define HIDDEN(index) (&primes[cy_barrier(index)])
@@ -130,10 +131,11 @@ static CY_NOINLINE void dot(cy_lane *out, const cy_lane *a, const cy_lane *s, un
 static void accumulate(cy_r8192_sum *out, const cy_r8192_big *a, const cy_r8192_small *s, unsigned terms)
 {
     for (unsigned i = 0; i < 2; i++)
-        dot(out->narrow + i * N, (const cy_lane *)a + i * N, (const cy_lane *)s + 2 * N * i, terms, HIDDEN(i));
+        dot(out->narrow + i * N, (const cy_lane *)a + i * N, (const cy_lane *)s + 2 * N * i, terms,
+            HIDDEN(i));
 }
 
-/* A coefficient is r + 7681 t, for its residue r mod 7681 as that comes. Then |t| <= 1640, so t + 1664 is
+/* A coefficient is r + 7681 t, for its residue r mod 7681 as that comes. Then |t| < 1664, so t + 1664 is
  * its own least residue mod 3329. */
 static void finish(cy_r8192_poly *f, cy_r8192_sum *sum)
 {
