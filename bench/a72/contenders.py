@@ -19,6 +19,8 @@ KEMS = (
     "ML-KEM-768",
     "Kyber768",
     "Saber",
+    "sntrup761",
+    "ntrulpr761",
 )
 SIGNATURES = ("ML-DSA-65", "Dilithium3")
 

@@ -13,6 +13,8 @@ class Goal(NamedTuple):
 MLKEM, MLDSA, PAPER = "mlkem-native", "mldsa-native", "Neon NTT"
 # Published from a Raspberry Pi 4.
 HARDWARE = "Neon NTT, hardware"
+# NTRU Prime: the best published Neon code in the model, and its paper's on a Raspberry Pi 4.
+PRIME, PRIME_HARDWARE = "best Neon code", "paper, hardware"
 
 GOALS = {
     ("ML-KEM-768", "keygen"): Goal(MLKEM, 82_585, 1),
@@ -29,6 +31,12 @@ GOALS = {
     ("Saber", "encaps"): Goal(PAPER, 136_986, 1.1),
     ("Saber", "decaps"): Goal(PAPER, 140_954, 1.1),
     ("Saber", "matrix-vector product"): Goal(HARDWARE, 35_730, 35_730 / 32_000),
+    ("sntrup761", "keygen"): Goal(PRIME, 5_969_507, 5_969_507 / 3_000_000),
+    ("sntrup761", "encaps"): Goal(PRIME, 138_492, 138_492 / 80_000),
+    ("sntrup761", "decaps"): Goal(PRIME, 124_251, 124_251 / 110_000),
+    ("ntrulpr761", "keygen"): Goal(PRIME_HARDWARE, 260_606, 1.2),
+    ("ntrulpr761", "encaps"): Goal(PRIME_HARDWARE, 412_629, 1.2),
+    ("ntrulpr761", "decaps"): Goal(PRIME_HARDWARE, 461_250, 1.2),
     ("ML-DSA-65", "keygen"): Goal(PAPER, 501_407, 1.3),
     ("ML-DSA-65", "sign"): Goal(PAPER, None, 1.3),
     ("ML-DSA-65", "verify"): Goal(PAPER, 438_549, 1.3),

@@ -16,6 +16,7 @@
 #include <cyclotome/mldsa.h>
 #include <cyclotome/mlkem.h>
 #include <cyclotome/ntru.h>
+#include <cyclotome/ntruprime.h>
 #include <cyclotome/rsa.h>
 #include <cyclotome/saber.h>
 #include <cyclotome/plan.h>

@@ -3,10 +3,12 @@
 #include "registry/generic.h"
 #include "scheme/mlkem/sets.h"
 #include "scheme/ntru/sets.h"
+#include "scheme/ntruprime/sets.h"
 #include "scheme/saber/sets.h"
 
 #define ENTRY(id, ...) &cy_kem_##id,
-static const cyclotome_kem *const kems[] = {CY_MLKEM_SETS(ENTRY) CY_SABER_SETS(ENTRY) CY_NTRU_SETS(ENTRY)};
+static const cyclotome_kem *const kems[] = {CY_MLKEM_SETS(ENTRY) CY_SABER_SETS(ENTRY) CY_NTRU_SETS(ENTRY)
+                                                CY_NTRUPRIME_SETS(ENTRY)};
 
 const cyclotome_kem *cyclotome_kem_at(size_t index)
 {

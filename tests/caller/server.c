@@ -12,7 +12,7 @@
 #include "caller/server.h"
 #include "caller/taint.h"
 
-enum { MAX_ARGUMENTS = 12, MAX_DRAWS = 16, SLOT_SIZE = 1 << 19, GUARD_SIZE = 1 << 16, CANARY_SIZE = 64 };
+enum { MAX_ARGUMENTS = 12, MAX_DRAWS = 128, SLOT_SIZE = 1 << 19, GUARD_SIZE = 1 << 16, CANARY_SIZE = 64 };
 enum { WATCHED_STACK = 1 << 18, PAINT = 0xC7 };
 enum { NUMBER, INPUT, OUTPUT, RNG, READER };
 

@@ -1,5 +1,6 @@
 /* What lanes.inc needs and AVX2 and AVX-512 have in common. */
 #define UNROLL_TAPS CY_UNROLL
+#define conceal cy_vec_settle
 
 CY_INLINE cy_vec splat_pair(const cy_lane *in)
 {
@@ -11,14 +12,6 @@ CY_INLINE cy_vec splat_pair(const cy_lane *in)
 CY_INLINE cy_wide add_wide(cy_wide a, cy_wide b)
 {
     return (cy_wide){CY_MM(add_epi32)(a.even, b.even), CY_MM(add_epi32)(a.odd, b.odd)};
-}
-
-CY_INLINE cy_vec conceal(cy_vec a)
-{
-#if !defined(CY_X86_EMULATION) && !defined(CY_SHADOWED)
-    __asm__("" : "+v"(a));
-#endif
-    return a;
 }
 
 /* gcc would otherwise form every product before it adds any. */

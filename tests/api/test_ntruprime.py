@@ -1,0 +1,171 @@
+"""NTRU Prime on keys and ciphertexts that are built to sit at its limits, and its batches of keys."""
+
+import functools
+
+import pytest
+
+from api.stack import PLAIN_TARGETS
+from caller.examples import example, flipped, noise, with_field
+from caller.library import Rng, blank, running_library, secret
+from caller.prototypes import Status
+from caller.scheme import Scheme
+from ct import checkers
+from ct.test_taint import secret_key_mask
+from model import ntruprime as spec
+
+
+@pytest.fixture(params=spec.SETS)
+def prime(request, library):
+    return Scheme(library, request.param)
+
+
+@functools.cache
+def arbitrary_strings(model):
+    values, found = example(model.name), []
+    for fill in (bytes, lambda count: b"\xff" * count, functools.partial(noise, "any")):
+        pk, ct, coins = map(fill, (model.sizes["pk"], model.sizes["ct"], *model.encaps_draws))
+        found.append((pk, ct, coins, model.encaps(pk, coins), model.decaps(values["sk"], ct)))
+    return found
+
+
+def test_any_public_key_or_ciphertext_gives_the_specifications_result(prime):
+    for pk, ct, coins, sent, received in arbitrary_strings(prime.model):
+        result = prime.once("encaps", pk=pk, rng=Rng(coins))
+        assert (result.ct, result.ss) == sent
+        assert prime.once("decaps", sk=example(prime.name)["sk"], ct=ct).ss == received
+
+
+@pytest.mark.parametrize("name", ["sntrup653", "sntrup1277"])
+def test_an_input_of_the_wrong_weight_is_replaced(library, name):
+    kem, values = Scheme(library, name), example(name)
+    model, pk, sk = kem.model, values["pk"], values["sk"]
+
+    def attempt(weight):
+        r = model.encode_small([1] * weight + [0] * (model.p - weight))
+        return model.attempt(pk, spec.hashed(4, pk), r)
+
+    ct, ss = attempt(model.w)
+    assert kem.once("decaps", sk=sk, ct=ct).ss == ss
+    for ct, _ in map(attempt, (0, model.w - 1, model.w + 1)):
+        assert kem.once("decaps", sk=sk, ct=ct).ss == model.rejection_secret(sk, ct)
+
+    # With h = 0 every input encrypts alike, so the replacement is the only one that can be confirmed.
+    pk = model.encode([0] * model.p, 1)
+    ct, ss = attempt(model.w)
+    polynomials, _, rho, _ = model.split_sk(sk)
+    assert kem.once("decaps", sk=model.keys_from(pk, polynomials, rho)[1], ct=ct).ss == ss
+
+
+def test_a_secret_coefficient_of_2_is_refused(prime):
+    values = example(prime.name)
+    for bit in (0, 8 * len(prime.model.split_sk(values["sk"])[0]) - 8):
+        sk = with_field(values["sk"], bit, 2, 3)
+        prime("decaps", Status.KEY_OUT_OF_RANGE, sk=sk, ct=values["ct"])
+        prime("prepare_secret_key", Status.KEY_OUT_OF_RANGE, sk=sk)
+
+
+@functools.cache
+def inconsistent_keys(model):
+    values = example(model.name)
+    polynomials, pk, rho, _ = model.split_sk(values["sk"])
+    size = model.small_size
+    f = model.decode_small(polynomials[:size])
+    light = model.encode_small([0 if i == f.index(1) else each for i, each in enumerate(f)])
+    if model.name in spec.STREAMLINED:
+        g = model.small(values["draws"][-3])
+
+        def public_key(g, f):
+            return model.encode(
+                model.multiply(g, model.invert([3 * each for each in f], model.q), model.q), 1
+            )
+
+        v = model.decode_small(polynomials[size:])
+        keys = {
+            "weight": (public_key(g, model.decode_small(light)), light + polynomials[size:]),
+            "g not ternary": (public_key([*g[:-1], g[-1] + 3], f), polynomials),
+            "v negated": (pk, polynomials[:size] + model.encode_small([-each for each in v])),
+        }
+    else:
+        keys = {"weight": (pk[:32] + model.round_product(pk[:32], model.decode_small(light)), light)}
+    keys |= {"start of pk": (flipped(pk, 0), polynomials), "end of pk": (flipped(pk, -1), polynomials)}
+    found = {name: model.keys_from(*parts, rho)[1] for name, parts in keys.items()}
+    return found | {"hash": flipped(values["sk"], -1)}
+
+
+def test_a_secret_key_whose_parts_disagree_is_refused(prime):
+    for name, sk in inconsistent_keys(prime.model).items():
+        assert prime.call(f"cyclotome_{prime.name}_public_key", sk=sk).status == Status.KEY_INCONSISTENT, name
+    prime("prepare_secret_key", Status.KEY_INCONSISTENT, sk=sk)
+
+
+ZERO_G = b"\x00\x00\x00\x20"  # a word that gives the coefficient 0
+
+
+def test_a_generator_that_never_gives_an_invertible_g_fails(target):
+    kem = Scheme(running_library(target), "sntrup653")
+    result = kem.call("cyclotome_sntrup653_keygen", rng=Rng(ZERO_G * 653 * 100))
+    assert (result.status, len(result.draws), any(result.sk)) == (Status.RNG_FAILED, 64, False)
+
+
+@functools.cache
+def batch_draws(model, count):
+    """The second key needs a second g."""
+    draws = [model.seeded_draws(noise(i, 32)) for i in range(count)]
+    return [[ZERO_G * model.p] * (i == 1) + each for i, each in enumerate(draws)]
+
+
+def make_batch(kem, count, mark=bytes, **changes):
+    values = {name + "s": blank(count * kem.sizes[name]) for name in ("pk", "sk")}
+    values |= {"workspace": blank(2560 * count + 64), "workspace_size": 2560 * count + 64, "count": count}
+    values["rng"] = Rng(
+        mark(b"".join(map(b"".join, batch_draws(kem.model, count)))), changes.pop("fails_at", 0)
+    )
+    return kem.library.call(f"cyclotome_{kem.name}_keygen_batch", **values | changes)
+
+
+def check_batch(kem, count):
+    result, keys = (
+        make_batch(kem, count),
+        [kem.model.generate(*each) for each in batch_draws(kem.model, count)],
+    )
+    assert result.status == Status.OK
+    assert (result.pks, result.sks) == (b"".join(pk for pk, _ in keys), b"".join(sk for _, sk in keys))
+    assert set(result.workspace) <= {0, *blank(1)}
+
+
+@pytest.mark.parametrize("name", spec.STREAMLINED)
+def test_a_batch_is_the_keys_that_single_calls_make(library, name):
+    for count in (3,) if library.target.slow else (0, 1, 2, 32 if name == "sntrup761" else 3):
+        check_batch(Scheme(library, name), count)
+
+
+def test_a_batch_that_fails_gives_no_key(library):
+    kem = Scheme(library, "sntrup653")
+    failures = [({name: None}, Status.BAD_ARGUMENT) for name in ("pks", "sks", "workspace")]
+    failures += [({"workspace_size": 2560 * 2 + 63}, Status.SHORT_BUFFER)]
+    failures += [({"fails_at": call}, Status.RNG_FAILED) for call in (1, 4, 7)]
+    for changes, status in failures:
+        result = make_batch(kem, 2, **changes)
+        assert result.status == status, changes
+        assert not any(result.outputs.get("pks", b"") + result.outputs.get("sks", b"")), changes
+        assert set(result.outputs.get("workspace", b"")) <= {0, *blank(1)}, changes
+    huge = {"pks": blank(1), "sks": blank(1), "workspace": blank(64), "workspace_size": 64, "rng": None}
+    assert library.call("cyclotome_sntrup653_keygen_batch", count=1 << 55, **huge).status == Status.BAD_LENGTH
+
+
+@pytest.mark.parametrize("target", checkers.EVERYDAY, ids=str)
+def test_no_branch_or_address_of_a_batch_depends_on_a_secret(library):
+    kem = Scheme(library, "sntrup761")
+    result = make_batch(kem, 2, secret)
+    assert result.status == Status.OK
+    assert all(kept for kept, wanted in zip(result.sks.mask, 2 * secret_key_mask(kem.model)) if wanted)
+
+
+@pytest.mark.parametrize("target", PLAIN_TARGETS, ids=str)
+def test_a_batch_leaves_no_secret_on_the_stack(library):
+    kem = Scheme(library, "sntrup761")
+    result = make_batch(kem, 2, watch_stack=True)
+    assert len(result.stack) <= kem.model.stack_limit
+    polynomials = kem.model.split_sk(result.sks[: kem.sizes["sk"]])[0]
+    assert polynomials[:8] not in result.stack
+    assert sum(map(bool, result.stack)) < 1024

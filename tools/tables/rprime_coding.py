@@ -1,0 +1,41 @@
+"""The passes of NTRU Prime's mixed-radix encoding, which depend on the moduli alone."""
+
+from tables import emit
+
+RINGS = {653: 4621, 761: 4591, 857: 5167, 953: 6343, 1013: 7177, 1277: 7879}
+
+
+def shed(modulus: int, limit: int = 16384) -> tuple[int, int]:
+    """The bytes that bring a modulus below the limit, and what is left of it."""
+    count = 0
+    while modulus >= limit:
+        count, modulus = count + 1, -(-modulus // 256)
+    assert count <= 2
+    return count, modulus
+
+
+def passes(count: int, modulus: int) -> tuple[list[str], int]:
+    """And the length of the encoding."""
+    rows, last, offset = [], modulus, 0
+    while count:
+        each, merged = shed(modulus**2)
+        final, merged_last = shed(last, 2) if count == 1 else (0, last) if count % 2 else shed(modulus * last)
+        first = last if count == 1 else modulus
+        bits = max(8, first.bit_length())
+        rows.append(emit.braces([2**32 // first, count, offset, first, last, bits, each, final]))
+        offset += (count - 1) // 2 * each + final
+        count, modulus, last = (count + 1) // 2 * (count > 1), merged, merged_last
+    return rows, offset
+
+
+def files() -> dict[str, str]:
+    parts = []
+    for p, q in RINGS.items():
+        for name, step in (("full", 1), ("rounded", 3)):
+            rows, size = passes(p, (q - 1) // step + 1)
+            head = f"const cy_rprime_code cy_rprime{p}_{name} = {{{size}, {q // 2}, {step}, {len(rows)}, {{"
+            parts.append(f"{head}\n{emit.rows(rows)}\n}}}};\n")
+    text = (
+        '#include "ring/rprime/coding/coding.h"\n\n#ifdef CY_LARGE_OBJECTS\n' + "\n".join(parts) + "#endif\n"
+    )
+    return {"src/ring/rprime/coding/codes.c": emit.NOTICE + text}
