@@ -105,7 +105,8 @@ CY_INLINE void interpolate_column(cy_lane *out, const cy_lane *in, unsigned ways
 CY_INLINE void interpolate_level(unsigned ways, cy_lane *out, const cy_lane *in, size_t count, size_t piece)
 {
     const cy_toom_constants k = cy_toom_splat_constants();
-    for (; count > 0; count--, out += 2 * piece * cy_toom_pieces(ways), in += 2 * piece * cy_toom_points(ways))
+    for (; count > 0;
+         count--, out += 2 * piece * cy_toom_pieces(ways), in += 2 * piece * cy_toom_points(ways))
         EACH_COLUMN(interpolate_column, out + at, in + at, ways, piece, k);
 }
 
@@ -146,7 +147,8 @@ CY_INLINE void schoolbook_rows(cy_lane *sum, const cy_lane *shared, const cy_lan
         const cy_vec y = cy_vec_load(b + j * CY_VEC_LANES);
         const size_t last = j + HELD - 1;
         if (j > 0)
-            c[last] = cy_vec_load(last < OVERLAP ? shared + last * CY_VEC_LANES : fresh + (last - OVERLAP) * CY_VEC_LANES);
+            c[last] = cy_vec_load(last < OVERLAP ? shared + last * CY_VEC_LANES
+                                                 : fresh + (last - OVERLAP) * CY_VEC_LANES);
         EACH(i, HELD)
             c[i + j] = cy_vec_settle(cy_vec_add(c[i + j], cy_vec_mul_low(held[i], y)));
         cy_vec_store(sum + j * CY_VEC_LANES, c[j]);
@@ -163,7 +165,8 @@ static void schoolbook(cy_lane *sum, const cy_lane *a, const cy_lane *b, size_t 
         CY_NO_UNROLL
         for (size_t row = 0; row < batch; row += (size_t)HELD * CY_VEC_LANES) {
             cy_lane *out = sum + 2 * start + row;
-            schoolbook_rows(out, adding || row > 0 ? out : zeros, adding ? out + overlap : zeros, a + start + row, b + start);
+            schoolbook_rows(out, adding || row > 0 ? out : zeros, adding ? out + overlap : zeros,
+                            a + start + row, b + start);
         }
         cy_vec_store(sum + 2 * start + batch + overlap, cy_vec_load(zeros));
     }
