@@ -27,6 +27,10 @@ SIGNATURES = ("ML-DSA-65", "Dilithium3")
 # Subjects of bench/multipliers: the ring, the row, and the multiplier or "" for the default.
 PRODUCTS = {
     ("Saber", "matrix-vector product"): ("r8192", "Saber matrix-vector", ""),
+    ("sntrup761", "product"): ("rprime", "NTRU Prime 761 product", ""),
+    ("sntrup761", "Good-Rader-Bruun"): ("rprime", "NTRU Prime 761 product", "good_rader_bruun"),
+    ("sntrup761", "Good-Thomas"): ("rprime", "NTRU Prime 761 product", "good_thomas"),
+    ("sntrup761", "Good-Schoenhage-Bruun"): ("rprime", "NTRU Prime 761 product", "good_schoenhage_bruun"),
 }
 
 # Kernels, each with its symbol in this library and in AWS-LC. They are timed inside their scheme's calls.

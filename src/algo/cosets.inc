@@ -18,30 +18,27 @@ CY_INLINE void cy_cosets_pass(cy_lane *data, size_t n, const cy_cosets *cosets, 
             CY_UNROLL
             for (size_t j = 0; j < 6; j++) {
                 x[j] = cy_vec_load(data + j * n + i);
-                if (inverse)
+                if (inverse && reduce)
                     x[j] = cy_vec_reduce(x[j], q);
-                else if (j > 0)
+                if (!inverse && j > 0)
                     x[j] = cy_vec_mulmod(x[j], cy_factor_of(twists + j), q);
             }
-            if (inverse)
-                cy_good_thomas6_inverse(x, w, q);
-            else
-                cy_good_thomas6(x, w, q);
+            cy_good_thomas6(x, w, inverse, q);
             CY_UNROLL
             for (size_t j = 0; j < 6; j++) {
-                if (inverse)
-                    x[j] = cy_vec_mulmod(x[j], cy_factor_of(twists + j), q);
-                cy_vec_store(data + j * n + i, reduce ? cy_vec_reduce(x[j], q) : x[j]);
+                cy_vec_store(data + j * n + i, inverse ? cy_vec_mulmod(x[j], cy_factor_of(twists + j), q)
+                                                       : cy_vec_reduce(x[j], q));
             }
         }
     }
 }
 
-/* Adds five mulmods' bounds, which must fit a lane, and then reduces if asked to. */
-#define cy_cosets_split(data, n, cosets, modulus, reduce) \
-    cy_cosets_pass(data, n, cosets, modulus, false, reduce)
+/* An input and five mulmods must fit a lane. The results are reduced. */
+#define cy_cosets_split(data, n, cosets, modulus) cy_cosets_pass(data, n, cosets, modulus, false, false)
 
-/* Undoes a split, but for a factor of 6 c. Six reduced inputs must fit a lane. Gives a mulmod's bound. */
-#define cy_cosets_join(data, n, cosets, modulus) cy_cosets_pass(data, n, cosets, modulus, true, false)
+/* Undoes a split, but for a factor of 6 c. Six inputs must fit a lane, once reduced if that is asked for.
+ * Gives a mulmod's bound. */
+#define cy_cosets_join(data, n, cosets, reduce, modulus) \
+    cy_cosets_pass(data, n, cosets, modulus, true, reduce)
 
 #endif

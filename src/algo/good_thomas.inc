@@ -5,12 +5,10 @@
 
 #include "algo/radix3.inc"
 
-/* The term at (i, j). It costs up to m steps, so the longer axis is the second. */
-CY_INLINE size_t cy_good_thomas_term(size_t i, size_t m, size_t j, size_t n)
+/* The next term along an axis, whose `unit` is 1 mod its own length and 0 mod the other's. */
+CY_INLINE size_t cy_good_thomas_next(size_t term, size_t unit, size_t length)
 {
-    while (j % m != i)
-        j += n;
-    return j;
+    return term + unit < length ? term + unit : term + unit - length;
 }
 
 CY_INLINE void cy_radix2(cy_vec *x0, cy_vec *x1)
@@ -20,30 +18,28 @@ CY_INLINE void cy_radix2(cy_vec *x0, cy_vec *x1)
     *x1 = cy_vec_sub(a, b);
 }
 
-/* Six terms to their values at 1, w, w^2, -1, -w and -w^2. Multiplies the bound by 6. */
-CY_INLINE void cy_good_thomas6(cy_vec x[6], cy_factor w, cy_vec_modulus q)
+CY_INLINE void cy_radix2_layer(cy_vec *x, size_t half)
 {
-    cy_vec y[6] = {x[0], x[4], x[2], x[3], x[1], x[5]};
     CY_UNROLL
-    for (size_t i = 0; i < 3; i++)
-        cy_radix2(&y[i], &y[i + 3]);
+    for (size_t i = 0; i < half; i++)
+        cy_radix2(&x[i], &x[i + half]);
+}
+
+/* Six terms to their values at 1, w, w^2, -1, -w and -w^2; or back, but for a factor of 6. Multiplies the
+ * bound by 6. */
+CY_INLINE void cy_good_thomas6(cy_vec x[6], cy_factor w, bool inverse, cy_vec_modulus q)
+{
+    static const uint8_t terms[6] = {0, 4, 2, 3, 1, 5}, reversed[6] = {0, 2, 1, 3, 5, 4};
+    cy_vec y[6];
+    CY_UNROLL
+    for (size_t i = 0; i < 6; i++)
+        y[i] = x[inverse ? reversed[i] : terms[i]];
+    cy_radix2_layer(y, 3);
     cy_radix3(&y[0], &y[1], &y[2], w, q);
     cy_radix3(&y[3], &y[4], &y[5], w, q);
     CY_UNROLL
     for (size_t i = 0; i < 6; i++)
-        x[i] = y[i];
-}
-
-/* Undoes it, but for a factor of 6. */
-CY_INLINE void cy_good_thomas6_inverse(cy_vec x[6], cy_factor w, cy_vec_modulus q)
-{
-    cy_vec y[6] = {x[0], x[2], x[1], x[3], x[5], x[4]};
-    cy_radix3(&y[0], &y[1], &y[2], w, q);
-    cy_radix3(&y[3], &y[4], &y[5], w, q);
-    CY_UNROLL
-    for (size_t i = 0; i < 3; i++)
-        cy_radix2(&y[i], &y[i + 3]);
-    x[0] = y[0], x[4] = y[1], x[2] = y[2], x[3] = y[3], x[1] = y[4], x[5] = y[5];
+        x[inverse ? terms[i] : i] = y[i];
 }
 
 #endif

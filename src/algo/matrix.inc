@@ -6,6 +6,9 @@
 #define CY_MATRIX_PITCH(terms) (((terms) + 3) / 4 * 4)
 #define CY_MATRIX_MOST_TERMS 14
 
+/* The rows that are best summed side by side: Neon has the registers for four. */
+#define CY_MATRIX_HELD (CY_VEC_LANES == 8 ? 4U : 2U)
+
 /* `rows` rows, at most 4, by 2 * `pairs` terms. */
 CY_INLINE void cy_matrix_rows(cy_vec *out, const cy_duo *x, const cy_lane *matrix, size_t pitch, size_t rows,
                               size_t pairs, cy_vec_modulus q)
@@ -17,9 +20,7 @@ CY_INLINE void cy_matrix_rows(cy_vec *out, const cy_duo *x, const cy_lane *matri
         for (size_t i = 0; i < rows; i++)
             sums[i] = cy_long_mac_constants(sums[i], x[k], matrix + i * pitch, 2 * k);
     }
-    CY_UNROLL
-    for (size_t i = 0; i < rows; i++)
-        out[i] = cy_long_reduce(sums[i], q);
+    cy_long_reduce(out, sums, rows, q);
 }
 
 /* A caller may use fewer terms than the matrix has. */

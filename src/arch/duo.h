@@ -2,15 +2,18 @@
  * take two terms at a time, since x86 multiplies and adds pairs.
  *
  *   cy_duo, cy_duo_of(x, y)          two vectors, arranged for these products
- *   cy_duo_load(in)                  the duo of the vectors at `in` and at `in` + 1
  *   cy_long, cy_long_zero            a 32-bit sum for each lane
- *   cy_long_mac(sum, a, b)           adds a.x b.x + a.y b.y
- *   cy_long_mac_scalars(sum, a, row, k)    adds a.x row[k] + a.y row[k + 1], for an even k. The row is read
- *                                          four lanes at a time
- *   cy_long_mac_constants            the same, where the row is a table
- *   cy_long_reduce(sum, q)           divides by R. Gives |result| <= |sum| / R + q/2
- *   cy_vec_load_pair(in)             two lanes, repeated
- *   cy_vec_mulmod_add(sum, a, factor, q)   sum + cy_vec_mulmod(a, factor, q), accumulating where it can */
+ *   cy_long_product(a, b), cy_long_mac(sum, a, b)     a.x b.x + a.y b.y, alone or added to a sum
+ *   cy_long_mac_constants(sum, a, row, k)             adds a.x row[k] + a.y row[k + 1]
+ *   cy_long_mac_windows(sum, in, row, k)              the same for the vectors at `in` and at `in` - 1, and a
+ *                                                     row that was stored from cy_vec_for_windows
+ *       In both, k is even, the sum is zero when k is, and the row is read four lanes at a time.
+ *   cy_long_reduce(out, sums, count, q)    divides each by R, and overwrites it. Gives |result| <= |sum| / R
+ * + q/2 cy_root, cy_factor_of(root)      a twiddle in a table that any instruction set can read
+ *   cy_vec_mulmod_add(sum, a, factor, q)   sum + cy_vec_mulmod(a, factor, q), accumulating where it can
+ *   cy_vec_slide(before, a, pairs)   `a` moved up by that many pairs of lanes, after the last ones of
+ * `before` CY_DUO_UNROLL                    unrolls a loop over vectors, unless they are too many to stay in
+ * registers */
 #ifndef CY_ARCH_DUO_H
 #define CY_ARCH_DUO_H
 
@@ -18,11 +21,7 @@ typedef struct {
     cy_vec first, second;
 } cy_duo;
 
-/* Neighbours in memory are pairs already, so both arrangements agree here. */
-CY_INLINE cy_duo cy_duo_load(const cy_lane *in)
-{
-    return (cy_duo){cy_vec_load(in), cy_vec_load(in + 1)};
-}
+typedef cy_constant cy_root;
 
 #ifdef CY_ARCH_NEON_V16_H
 #include "arch/neon/duo.h"
@@ -30,17 +29,7 @@ CY_INLINE cy_duo cy_duo_load(const cy_lane *in)
 
 /* A duo is the pairs (x, y) of the even lanes, and those of the odd lanes. */
 #ifdef CY_ARCH_X86_V16_H
-CY_INLINE cy_duo cy_duo_of(cy_vec x, cy_vec y)
-{
-    return (cy_duo){cy_x86_blend16(x, CY_MM(slli_epi32)(y, 16)), cy_x86_blend16(CY_MM(srli_epi32)(x, 16), y)};
-}
-
-CY_INLINE cy_vec cy_vec_load_pair(const cy_lane *in)
-{
-    int32_t pair;
-    __builtin_memcpy(&pair, in, sizeof pair);
-    return CY_MM(set1_epi32)(pair);
-}
+#include "arch/x86/duo.h"
 #else
 CY_INLINE cy_duo cy_duo_of(cy_vec x, cy_vec y)
 {
@@ -48,12 +37,25 @@ CY_INLINE cy_duo cy_duo_of(cy_vec x, cy_vec y)
 }
 
 #define cy_vec_load_pair cy_vec_load
+#define cy_vec_slide(before, a, pairs) (a)
+#define CY_DUO_UNROLL CY_NO_UNROLL
+#endif
+
+/* The vector at `in`, which is an odd number of lanes, `back`, before an aligned address. */
+#ifndef cy_vec_load_odd_window
+#define cy_vec_load_odd_window(in, back) cy_vec_load(in)
 #endif
 
 typedef cy_wide cy_long;
 
 #define cy_long_zero cy_wide_zero
-#define cy_long_reduce cy_wide_reduce
+
+CY_INLINE void cy_long_reduce(cy_vec *out, const cy_long *sums, size_t count, cy_vec_modulus m)
+{
+    CY_UNROLL
+    for (size_t i = 0; i < count; i++)
+        out[i] = cy_wide_reduce(sums[i], m);
+}
 
 CY_INLINE cy_long cy_long_mac(cy_long sum, cy_duo a, cy_duo b)
 {
@@ -61,17 +63,26 @@ CY_INLINE cy_long cy_long_mac(cy_long sum, cy_duo a, cy_duo b)
                      cy_wide_mac(sum, a.second, b.second, b.second).odd};
 }
 
-CY_INLINE cy_long cy_long_mac_scalars(cy_long sum, cy_duo a, const cy_lane *row, size_t k)
+#define cy_long_product(a, b) cy_long_mac(cy_long_zero(), a, b)
+
+CY_INLINE cy_long cy_long_mac_constants(cy_long sum, cy_duo a, const cy_lane *row, size_t k)
 {
     return cy_wide_mac(sum, cy_vec_load_pair(row + k), a.first, a.second);
+}
+
+/* Neighbours in memory are pairs already, but the later window comes first in each. */
+#define cy_vec_for_windows cy_vec_swap_pairs
+
+CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
+{
+    return cy_wide_mac(sum, cy_vec_load_pair(row + k), cy_vec_load_odd_window(in - 1, k + 1),
+                       cy_vec_load(in));
 }
 
 #define cy_vec_mulmod_add(sum, a, w, m) cy_vec_add(sum, cy_vec_mulmod(a, w, m))
 #endif
 
-#define cy_long_mac_constants cy_long_mac_scalars
-
-CY_INLINE cy_factor cy_factor_of(const cy_constant *w)
+CY_INLINE cy_factor cy_factor_of(const cy_root *w)
 {
     return (cy_factor){cy_vec_load_pair(w->value), cy_vec_load_pair(w->companion)};
 }

@@ -18,9 +18,10 @@ static struct {
     uint32_t scatter;
     bool issued[65536];
     interval ranges[65536];
+    uint16_t known[65536]; /* by a hash of the range, the last handle issued */
 } machine;
 
-static void fail(const char *why)
+void machine_fail(const char *why)
 {
     if (!machine.fault)
         machine.fault = why;
@@ -56,8 +57,12 @@ unsigned long machine_products(void)
 
 static handle issue(interval range)
 {
+    uint16_t *known =
+        &machine.known[((uint64_t)range.lowest * 3 + (uint64_t)range.highest) * 0x9E3779B97F4A7C15 >> 48];
+    if (memcmp(&machine.ranges[*known], &range, sizeof range) == 0)
+        return (handle)*known;
     if (++machine.handles > MOST_HANDLES) {
-        fail("the machine is out of handles");
+        machine_fail("the machine is out of handles");
         return 0;
     }
     uint16_t name;
@@ -67,6 +72,7 @@ static handle issue(interval range)
     } while (machine.issued[name]);
     machine.issued[name] = true;
     machine.ranges[name] = range;
+    *known = name;
     return (handle)name;
 }
 
@@ -75,7 +81,7 @@ static handle fitted(interval range, int64_t highest, const char *otherwise)
 {
     if (range.lowest >= -highest - 1 && range.highest <= highest)
         return issue(range);
-    fail(otherwise);
+    machine_fail(otherwise);
     return 0;
 }
 
@@ -93,7 +99,7 @@ interval machine_range(int32_t lane)
 {
     if (lane == (handle)lane && machine.issued[(uint16_t)lane])
         return machine.ranges[(uint16_t)lane];
-    fail("a lane was made by arithmetic that the machine does not model");
+    machine_fail("a lane was made by arithmetic that the machine does not model");
     return (interval){0, 0};
 }
 
@@ -107,7 +113,7 @@ static int64_t smaller(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
-static int64_t size_of(int32_t lane)
+int64_t machine_size(int32_t lane)
 {
     const interval range = machine_range(lane);
     return larger(-range.lowest, range.highest);
@@ -129,7 +135,7 @@ handle machine_add_if_negative(int32_t a, int32_t m)
 {
     const interval x = machine_range(a), y = machine_range(m);
     if (x.lowest < -y.lowest || x.highest > highest_lane() - y.highest)
-        fail("add_if_negative may be outside its domain");
+        machine_fail("add_if_negative may be outside its domain");
     if (x.lowest >= 0)
         return machine_value(x);
     const interval raised = {x.lowest + y.lowest, smaller(x.highest, -1) + y.highest};
@@ -139,27 +145,37 @@ handle machine_add_if_negative(int32_t a, int32_t m)
 handle machine_mulmod(int32_t a)
 {
     machine.products++;
-    return machine_value(contract_mulmod(size_of(a), machine.q, machine.lane_bits));
+    return machine_value(contract_mulmod(machine_size(a), machine.q, machine.lane_bits));
 }
 
 handle machine_reduce(int32_t a)
 {
-    return machine_value(contract_reduce(size_of(a), machine.q, machine.lane_bits));
+    return machine_value(contract_reduce(machine_size(a), machine.q, machine.lane_bits));
+}
+
+int64_t machine_close_bound(int64_t size, int64_t error)
+{
+    return (machine.q * 16384 + size * error) >> 15;
 }
 
 /* A sum leaves room for the multiple of q that a Montgomery reduction may add to it. */
-handle machine_wide_mac(handle sum, int32_t a, int32_t b)
+handle machine_wide_value(int64_t size)
 {
-    machine.products++;
     const int64_t widest = machine.lane_bits == 16 ? INT32_MAX : INT64_MAX;
-    int64_t size;
-    if (__builtin_add_overflow(size_of(sum), size_of(a) * size_of(b), &size))
-        size = INT64_MAX;
     return fitted((interval){-size, size}, widest - (machine.q << (machine.lane_bits - 1)),
                   "a sum of products may overflow");
 }
 
+handle machine_wide_mac(handle sum, int32_t a, int32_t b)
+{
+    machine.products++;
+    int64_t size;
+    if (__builtin_add_overflow(machine_size(sum), machine_size(a) * machine_size(b), &size))
+        size = INT64_MAX;
+    return machine_wide_value(size);
+}
+
 handle machine_wide_reduce(handle sum)
 {
-    return machine_value(contract_wide_reduce(size_of(sum), machine.q, machine.lane_bits));
+    return machine_value(contract_wide_reduce(machine_size(sum), machine.q, machine.lane_bits));
 }

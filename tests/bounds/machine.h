@@ -27,19 +27,25 @@ void machine_use_modulus(int64_t q);
 bool machine_is_recording(void);
 /* The first thing that went wrong, or null. */
 const char *machine_fault(void);
+void machine_fail(const char *why);
 /* How many modular products have been taken. */
 unsigned long machine_products(void);
 
 handle machine_value(interval range);
 interval machine_range(int32_t lane);
+int64_t machine_size(int32_t lane);
 
 handle machine_add(int32_t a, int32_t b);
 handle machine_sub(int32_t a, int32_t b);
 handle machine_add_if_negative(int32_t a, int32_t m);
 handle machine_mulmod(int32_t a);
 handle machine_reduce(int32_t a);
+/* The bound of a 16-bit mulmod by w whose companion is c, given error = |2^15 w - c q|. The contract takes
+ * the worst, q / 2. */
+int64_t machine_close_bound(int64_t size, int64_t error);
 
 /* Sums of long products have handles too, to intervals of twice the width. */
+handle machine_wide_value(int64_t size);
 handle machine_wide_mac(handle sum, int32_t a, int32_t b);
 handle machine_wide_reduce(handle sum);
 

@@ -20,7 +20,7 @@ def variant(ring, target, *lines):
     original = (ROOT / "src" / "ring" / ring / f"{instruction_set(target)}.c").read_text()
     text, found = VECTOR_HEADER.subn(lambda match: match[0] + "\n".join(lines) + "\n", original)
     assert found == 1, f"{ring} does not include one vector header for {target}"
-    path = BUILD / "variants" / f"{ring}-{fingerprint(text)}.c"
+    path = BUILD / "variants" / f"{ring.replace('/', '-')}-{fingerprint(text)}.c"
     with locked(path):
         if not path.exists():
             path.write_text(text)

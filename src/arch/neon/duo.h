@@ -2,9 +2,24 @@
 #ifndef CY_ARCH_NEON_DUO_H
 #define CY_ARCH_NEON_DUO_H
 
+#include "arch/neon/by_lane.h"
+
 typedef cy_neon_long cy_long;
 
-#define cy_long_reduce cy_neon_long_reduce
+#define CY_DUO_UNROLL CY_UNROLL
+
+CY_INLINE cy_vec cy_vec_slide(cy_vec before, cy_vec a, size_t pairs)
+{
+    return pairs == 0   ? a
+           : pairs == 1 ? vextq_s16(before, a, 6)
+           : pairs == 2 ? vextq_s16(before, a, 4)
+                        : vextq_s16(before, a, 2);
+}
+
+CY_INLINE void cy_long_reduce(cy_vec *out, cy_long *sums, size_t count, cy_vec_modulus m)
+{
+    CY_NEON_REDUCE_SUMS(out, sums, count, m, "4s", "4h", "8h");
+}
 
 CY_INLINE cy_duo cy_duo_of(cy_vec x, cy_vec y)
 {
@@ -25,21 +40,31 @@ CY_INLINE cy_long cy_long_zero(void)
 
 CY_INLINE cy_long cy_long_mac(cy_long sum, cy_duo a, cy_duo b)
 {
-    return cy_neon_long_mac(cy_neon_long_mac(sum, a.first, b.first), a.second, b.second);
+    CY_NEON_BY_VECTOR("smlal", "+&w", sum, a.first, b.first, "4s", "4h", "8h");
+    CY_NEON_BY_VECTOR("smlal", "+&w", sum, a.second, b.second, "4s", "4h", "8h");
+    return sum;
 }
 
-#define CY_NEON_MAC_LANE(sum, a, four, lane)                    \
-    (cy_long)                                                   \
-    {                                                           \
-        vmlal_lane_s16((sum).low, vget_low_s16(a), four, lane), \
-            vmlal_high_lane_s16((sum).high, a, four, lane)      \
-    }
+CY_INLINE cy_long cy_long_product(cy_duo a, cy_duo b)
+{
+    cy_long sum;
+    CY_NEON_BY_VECTOR("smull", "=&w", sum, a.first, b.first, "4s", "4h", "8h");
+    CY_NEON_BY_VECTOR("smlal", "+&w", sum, a.second, b.second, "4s", "4h", "8h");
+    return sum;
+}
 
-CY_INLINE cy_long cy_long_mac_scalars(cy_long sum, cy_duo a, const cy_lane *row, size_t k)
+CY_INLINE cy_long cy_long_mac_constants(cy_long sum, cy_duo a, const cy_lane *row, size_t k)
 {
     const int16x4_t four = vld1_s16(row + k - k % 4);
-    sum = k % 4 ? CY_NEON_MAC_LANE(sum, a.first, four, 2) : CY_NEON_MAC_LANE(sum, a.first, four, 0);
-    return k % 4 ? CY_NEON_MAC_LANE(sum, a.second, four, 3) : CY_NEON_MAC_LANE(sum, a.second, four, 1);
+    CY_NEON_MAC_TWO_LANES(sum, a.first, a.second, four, k, "4s", "4h", "8h", "h", "x");
+    return sum;
+}
+
+#define cy_vec_for_windows(a) (a)
+
+CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
+{
+    return cy_long_mac_constants(sum, (cy_duo){cy_vec_load(in), cy_vec_load(in - 1)}, row, k);
 }
 
 CY_INLINE cy_vec cy_vec_mulmod_add(cy_vec sum, cy_vec a, cy_factor w, cy_vec_modulus m)

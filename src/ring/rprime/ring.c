@@ -9,7 +9,7 @@ const cy_rprime_multiplier *cy_rprime_for_small(const cy_rprime *ring)
 const cy_rprime_multiplier *cy_rprime_for_big(const cy_rprime *ring)
 {
     const cy_rprime_multiplier *chosen = cy_rprime_for_small(ring);
-    return chosen->needs_small ? cy_rprime_vandermonde() : chosen;
+    return chosen->needs_small ? cy_rprime_truncated_rader() : chosen;
 }
 
 void cy_rprime_product(const cy_rprime *ring, const cy_rprime_multiplier *multiplier, int16_t *f,

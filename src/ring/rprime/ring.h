@@ -35,7 +35,8 @@ typedef struct {
 
 /* The first serves every ring, and the others p = 761 alone. docs/ntru-prime-multipliers.md describes them.
  */
-#define CY_RPRIME_MULTIPLIERS(X) X(vandermonde) X(truncated_rader)
+#define CY_RPRIME_MULTIPLIERS(X) \
+    X(vandermonde) X(truncated_rader) X(good_thomas) X(good_schoenhage_bruun) X(good_rader_bruun)
 
 #define CY_RPRIME_DECLARE(name)                                                             \
     extern const cy_rprime_multiplier cy_rprime_##name##_portable, cy_rprime_##name##_avx2, \
@@ -45,7 +46,10 @@ typedef struct {
         return CY_BY_BACKEND(&cy_rprime_##name);                                            \
     }
 
-/* A 512-bit vector is wider than this one's blocks. */
+/* A 512-bit vector is wider than the blocks of these. */
+#define cy_rprime_good_thomas_avx512 cy_rprime_good_thomas_avx2
+#define cy_rprime_good_schoenhage_bruun_avx512 cy_rprime_good_schoenhage_bruun_avx2
+#define cy_rprime_good_rader_bruun_avx512 cy_rprime_good_rader_bruun_avx2
 #define cy_rprime_truncated_rader_avx512 cy_rprime_truncated_rader_avx2
 
 #ifdef CY_LARGE_OBJECTS

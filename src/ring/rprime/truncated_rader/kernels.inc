@@ -15,20 +15,21 @@
 
 static void prepare(const cy_rprime *ring, int16_t *prepared, const int16_t *f)
 {
-    cy_truncated_rader(prepared, f, ROW, 8, &forward, ring->modulus);
-    cy_cosets_split(prepared, BLOCK, &cosets, ring->modulus, false);
+    cy_truncated_rader(prepared, f, ROW, &forward, ring->modulus);
+    cy_cosets_split(prepared, BLOCK, &cosets, ring->modulus);
 }
 
 static void multiply(const cy_rprime *ring, int16_t *product, const int16_t *a, const int16_t *b)
 {
-    cy_toeplitz_products(product, a, b, BLOCK, 96, cosets.roots, ring->modulus);
+    cy_toeplitz_products(product, a, b, BLOCK, 96, cosets.roots, false, ring->modulus);
 }
 
 static void finish(const cy_rprime *ring, int16_t *f, int16_t *product)
 {
-    cy_cosets_join(product, BLOCK, &cosets, ring->modulus);
+    cy_cosets_join(product, BLOCK, &cosets, false, ring->modulus);
     cy_truncated_rader_inverse(product, ROW, &inverse, ring->modulus);
-    fold(f, product, 761, ring->modulus);
+    fold(f, product, 761, NULL, ring->modulus);
+    pad(f, 761);
 }
 
 const cy_rprime_multiplier KERNELS(truncated_rader) = {false, prepare, multiply, finish};

@@ -27,21 +27,22 @@ static void prepare(const cy_rprime *ring, int16_t *prepared, const int16_t *f)
     const size_t last = CY_RPRIME_PADDED(ring->p) - (terms - 1) * ROW;
     apply(ring, prepared, f, last, ring->points->evaluate, pitch, terms);
     apply(ring, prepared + last, f + last, ROW - last, ring->points->evaluate, pitch, terms - 1);
-    cy_cosets_split(prepared, BLOCK, &ring->points->cosets, ring->modulus, true);
+    cy_cosets_split(prepared, BLOCK, &ring->points->cosets, ring->modulus);
 }
 
 static void multiply(const cy_rprime *ring, int16_t *product, const int16_t *a, const int16_t *b)
 {
     const cy_cosets *cosets = &ring->points->cosets;
-    cy_toeplitz_products(product, a, b, BLOCK, 6 * cosets->rings, cosets->roots, ring->modulus);
+    cy_toeplitz_products(product, a, b, BLOCK, 6 * cosets->rings, cosets->roots, true, ring->modulus);
 }
 
 static void finish(const cy_rprime *ring, int16_t *f, int16_t *product)
 {
     const size_t terms = ring->points->cosets.rings;
-    cy_cosets_join(product, BLOCK, &ring->points->cosets, ring->modulus);
+    cy_cosets_join(product, BLOCK, &ring->points->cosets, true, ring->modulus);
     apply(ring, product, product, ROW, ring->points->interpolate, CY_MATRIX_PITCH(terms), terms);
-    fold(f, product, ring->p, ring->modulus);
+    fold(f, product, ring->p, NULL, ring->modulus);
+    pad(f, ring->p);
 }
 
 const cy_rprime_multiplier KERNELS(vandermonde) = {false, prepare, multiply, finish};

@@ -1,0 +1,50 @@
+/* The part of arch/duo.h that algo/toeplitz.inc uses, after a 32-bit vector header. */
+#ifndef CY_ARCH_DUO32_H
+#define CY_ARCH_DUO32_H
+
+typedef cy_wide cy_long;
+typedef cy_twiddle cy_root;
+
+#define cy_long_zero cy_wide_zero
+#define cy_factor_of cy_factor_splat
+#define cy_vec_for_windows(a) (a)
+
+#ifdef CY_ARCH_NEON_V32_H
+#include "arch/neon/by_lane.h"
+
+CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
+{
+    const cy_vec four = cy_vec_load(row + k - k % 4), first = cy_vec_load(in), second = cy_vec_load(in - 1);
+    CY_NEON_MAC_TWO_LANES(sum, first, second, four, k, "2d", "2s", "4s", "s", "w");
+    return sum;
+}
+
+CY_INLINE void cy_long_reduce(cy_vec *out, cy_long *sums, size_t count, cy_vec_modulus m)
+{
+    CY_NEON_REDUCE_SUMS(out, sums, count, m, "2d", "2s", "4s");
+}
+#else
+CY_INLINE void cy_long_reduce(cy_vec *out, const cy_long *sums, size_t count, cy_vec_modulus m)
+{
+    CY_UNROLL
+    for (size_t i = 0; i < count; i++)
+        out[i] = cy_wide_reduce(sums[i], m);
+}
+
+CY_INLINE cy_vec cy_vec_load_one(const cy_lane *in)
+{
+#ifdef CY_ARCH_X86_V32_H
+    return CY_MM(set1_epi32)(*in);
+#else
+    return *in;
+#endif
+}
+
+CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
+{
+    sum = cy_wide_mac(sum, cy_vec_load(in), cy_vec_load_one(row + k));
+    return cy_wide_mac(sum, cy_vec_load(in - 1), cy_vec_load_one(row + k + 1));
+}
+#endif
+
+#endif
