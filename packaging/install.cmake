@@ -1,0 +1,33 @@
+# The installed tree. Every path in it is relative, so it may be moved or staged under DESTDIR.
+include(CMakePackageConfigHelpers)
+
+set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/cyclotome)
+install(TARGETS cyclotome_static cyclotome_shared EXPORT cyclotome INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT cyclotome NAMESPACE cyclotome:: FILE cyclotome-config.cmake DESTINATION ${package_directory})
+write_basic_package_version_file(cyclotome-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/cyclotome-config-version.cmake DESTINATION ${package_directory})
+
+file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+string(REGEX REPLACE "/$" "" pc_to_prefix "${pc_to_prefix}")
+foreach(kind libdir includedir)
+  string(TOUPPER ${kind} KIND)
+  set(pc_${kind} "${CMAKE_INSTALL_${KIND}}")
+  if(NOT IS_ABSOLUTE "${pc_${kind}}")
+    string(PREPEND pc_${kind} "\${prefix}/")
+  endif()
+endforeach()
+configure_file(packaging/cyclotome.pc.in cyclotome.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/cyclotome.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+install(DIRECTORY include/cyclotome TYPE INCLUDE)
+install(FILES LICENSE-APACHE LICENSE-MIT TYPE DOC)
+
+if(TARGET cyclotome_cli)
+  install(TARGETS cyclotome_cli)
+  install(FILES packaging/cyclotome.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  install(FILES packaging/cyclotome.bash RENAME cyclotome DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+  install(FILES packaging/cyclotome.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
+endif()
+if(TARGET cyclotome_provider)
+  install(TARGETS cyclotome_provider LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR}/ossl-modules)
+endif()

@@ -1,0 +1,13 @@
+.PHONY: install provider manual amalgamation
+
+install: build ## installs under PREFIX, /usr/local by default; honours DESTDIR
+	$(CMAKE) --install $(BUILD) $(if $(PREFIX),--prefix $(PREFIX))
+
+provider: CMAKE_FLAGS += -DCY_OPENSSL_PROVIDER=ON
+provider: build ## the OpenSSL 3 provider too, in build/ossl-modules/
+
+manual: build ## rewrites the manual page from the command's help
+	$(PYTHON) tools/manual.py $(BUILD)/cyclotome > packaging/cyclotome.1
+
+amalgamation: board ## one .c, .h and .S for BOARD and SETS='ML-DSA-65 ML-KEM-768', in build/BOARD/amalgamation/
+	@$(PYTHON) -m tools.amalgamate $(BOARD_BUILD) $(SETS)
