@@ -103,14 +103,17 @@ static void verify_fresh(side *self, size_t i)
 
 static void set_up(side *self, const char *name, const char *properties, bool kem)
 {
-    *self = (side){name, properties, EVP_PKEY_CTX_new_from_name(NULL, name, properties), .signer = EVP_MD_CTX_new()};
+    *self = (side){name, properties, EVP_PKEY_CTX_new_from_name(NULL, name, properties),
+                   .signer = EVP_MD_CTX_new()};
     require(self->generator && EVP_PKEY_keygen_init(self->generator) > 0);
     for (size_t i = 0; i < KEYS; i++) {
         self->pk_len = ROOM;
-        require(EVP_PKEY_keygen(self->generator, &self->pairs[i]) > 0 && EVP_PKEY_get_raw_public_key(self->pairs[i], self->pk[i], &self->pk_len));
+        require(EVP_PKEY_keygen(self->generator, &self->pairs[i]) > 0 &&
+                EVP_PKEY_get_raw_public_key(self->pairs[i], self->pk[i], &self->pk_len));
         self->sender[i] = EVP_PKEY_CTX_new_from_pkey(NULL, self->pairs[i], properties);
         self->receiver[i] = EVP_PKEY_CTX_new_from_pkey(NULL, self->pairs[i], properties);
-        require(!kem || (EVP_PKEY_encapsulate_init(self->sender[i], NULL) > 0 && EVP_PKEY_decapsulate_init(self->receiver[i], NULL) > 0));
+        require(!kem || (EVP_PKEY_encapsulate_init(self->sender[i], NULL) > 0 &&
+                         EVP_PKEY_decapsulate_init(self->receiver[i], NULL) > 0));
     }
 }
 
@@ -144,10 +147,12 @@ static void race(side sides[2], const char *title, void (*operation)(side *, siz
 
 int main(void)
 {
-    static const char *const names[] = {"ML-KEM-512", "ML-KEM-768", "ML-KEM-1024", "ML-DSA-44", "ML-DSA-65", "ML-DSA-87"};
+    static const char *const names[] = {"ML-KEM-512", "ML-KEM-768", "ML-KEM-1024",
+                                        "ML-DSA-44",  "ML-DSA-65",  "ML-DSA-87"};
     static side sides[2];
     require(OSSL_PROVIDER_load(NULL, "default") && OSSL_PROVIDER_load(NULL, "cyclotome"));
-    printf("%s. Microseconds. The targets are 2.5x for ML-KEM and 6x for ML-DSA.\n\n", OpenSSL_version(OPENSSL_VERSION));
+    printf("%s. Microseconds. The targets are 2.5x for ML-KEM and 6x for ML-DSA.\n\n",
+           OpenSSL_version(OPENSSL_VERSION));
     puts("| Set | Operation | Provider | Built in | Ratio |\n|---|---|--:|--:|--:|");
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         const bool kem = strstr(names[i], "KEM");

@@ -71,13 +71,14 @@ def declared_names(tokens: list[str]) -> Iterator[str]:
         depth += (token in "({[") - (token in ")}]")
         if depth == 0 and token in ("=", ","):
             in_value = token == "="
-        enumerating = token == "enum" or (enumerating and token != "}" and (depth > 0 or "{" in (token, after)))
+        enumerating = token == "enum" or (
+            enumerating and token != "}" and (depth > 0 or "{" in (token, after))
+        )
         if not token.isidentifier() or token in NOT_NAMES or in_value:
             continue
         is_tag = before in ("struct", "union", "enum")
-        if depth == 0 and (after == "{" if is_tag else after in ("(", "[", "=", ";", ",")):
-            yield token
-        elif depth == 1 and enumerating and before in ("{", ","):
+        is_declared = after == "{" if is_tag else after in ("(", "[", "=", ";", ",")
+        if (depth == 0 and is_declared) or (depth == 1 and enumerating and before in ("{", ",")):
             yield token
 
 
@@ -93,8 +94,10 @@ def declarations(source: str) -> Iterator[Declaration]:
         depth += (token in "({[") - (token in ")}]")
         if depth == 0 and (token == ";" or (token == "}" and is_function)):
             head = tokens[: tokens.index("{")] if "{" in tokens else tokens
-            local = bool({"static", "typedef"} & set(head)) or tokens[-2:] == ["}", ";"] and "=" not in head
-            yield Declaration(source[start : found.end()].strip(), frozenset(declared_names(tokens)), local, is_function)
+            local = bool({"static", "typedef"} & set(head)) or (tokens[-2:] == ["}", ";"] and "=" not in head)
+            yield Declaration(
+                source[start : found.end()].strip(), frozenset(declared_names(tokens)), local, is_function
+            )
             tokens, start, is_function = [], found.end(), False
 
 
@@ -107,7 +110,9 @@ def merge(units: list[list[Declaration]]) -> list[Declaration]:
     taken = {name for unit in units for each in unit if not each.local for name in each.names}
     for number, unit in enumerate(units):
         # A rename changes the text of those that use the name, which may then need renaming in turn.
-        while clashes := taken & {name for each in unit if each.local and key(each) not in merged for name in each.names}:
+        while clashes := taken & {
+            name for each in unit if each.local and key(each) not in merged for name in each.names
+        }:
             in_scope: dict[str, str] = {}
             for i, each in enumerate(unit):
                 in_scope |= {name: f"{name}_{number}" for name in each.names & clashes}
@@ -126,7 +131,9 @@ class Board:
         self.compile = shlex.split((directory / "command").read_text())
         self.nm = self.compile[0].removesuffix("gcc") + "nm"
         self.sources = (ROOT / "sources.txt").read_text().split()
-        self.definers = {name: source for source in self.sources for name in self.symbols(source, "--defined-only")}
+        self.definers = {
+            name: source for source in self.sources for name in self.symbols(source, "--defined-only")
+        }
         self.system_headers: set[str] = set()
         for path in (*ROOT.glob("src/**/*.*"), *ROOT.glob("include/**/*.h")):
             for header in re.findall(r"#include <(?!cyclotome)(.*)>", path.read_text()):
@@ -158,7 +165,9 @@ class Board:
         """An assembly file that keeps its labels, macros and register names to itself."""
         text = self.preprocessed(source)
         self.assemble(text).check_returncode()
-        local = re.findall(r" ([a-z]) (\S+)$", output(self.nm, "--special-syms", self.scratch / "probe.o"), re.M)
+        local = re.findall(
+            r" ([a-z]) (\S+)$", output(self.nm, "--special-syms", self.scratch / "probe.o"), re.M
+        )
         for name in {name for kind, name in local if kind != "a"} & taken:
             text = re.sub(rf"(?<![\w.$]){re.escape(name)}\b", f"{name}_{len(taken)}", text)
         taken |= {name for _, name in local if name[0] != "$"} | {source}
@@ -169,11 +178,15 @@ class Board:
         numbered = [f"{stem}{i}" for stem in set(re.findall(r"(\w+)\\\S+\s+\.req", text)) for i in range(32)]
         undo += [f".unreq {name}" for name in words + sorted(numbered)] if ".req" in text else []
         complaints = self.assemble(text + "\n".join(undo) + "\n").stderr
-        idle = {int(line) - text.count("\n") - 1 for line in re.findall(r":(\d+): (?:Error|Warning)", complaints)}
+        idle = {
+            int(line) - text.count("\n") - 1 for line in re.findall(r":(\d+): (?:Error|Warning)", complaints)
+        }
         return text + "".join(f"{line}\n" for i, line in enumerate(undo) if i not in idle)
 
 
-def reachable(merged: list[Declaration], roots: set[str], board: Board) -> tuple[list[Declaration], list[str]]:
+def reachable(
+    merged: list[Declaration], roots: set[str], board: Board
+) -> tuple[list[Declaration], list[str]]:
     """The declarations and the assembly files that the roots need."""
     by_name: dict[str, list[Declaration]] = {}
     for each in merged:
@@ -212,7 +225,12 @@ def amalgamate(board: Board, names: list[str]) -> dict[str, str]:
         if not calls:
             sys.exit(f"amalgamate: this board has no set or call named {name}")
         roots |= calls
-    roots |= {other for word, others in COMPANIONS.items() for other in others if any(word in call for call in roots)}
+    roots |= {
+        other
+        for word, others in COMPANIONS.items()
+        for other in others
+        if any(word in call for call in roots)
+    }
     sources = board.needed_sources(roots)
     units = [list(declarations(board.preprocessed(source))) for source in sources if source.endswith(".c")]
     kept, assembly = reachable(merge(units), roots, board)
@@ -225,14 +243,17 @@ def amalgamate(board: Board, names: list[str]) -> dict[str, str]:
     return {
         "cyclotome.h": banner + header("cyclotome/cyclotome.h", set()),
         "cyclotome.c": banner + includes + PRELUDE + "".join(map(c_text, kept)),
-        "cyclotome_asm.S": banner + "".join(f"\n/* {path} */\n{board.confined(path, taken)}" for path in assembly),
+        "cyclotome_asm.S": banner
+        + "".join(f"\n/* {path} */\n{board.confined(path, taken)}" for path in assembly),
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("board", type=Path, help="the directory of `make board`")
-    parser.add_argument("names", nargs="+", metavar="SET", help="ML-DSA-65 or rsa, or calls such as mldsa65_verify")
+    parser.add_argument(
+        "names", nargs="+", metavar="SET", help="ML-DSA-65 or rsa, or calls such as mldsa65_verify"
+    )
     parser.add_argument("-o", "--output", type=Path, help="where to write (default: BOARD/amalgamation)")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -22,7 +22,10 @@ def paragraph(text: str) -> str:
     if title == "Options:":
         return "\n".join(map(option, rest))
     runs = re.findall(r"((?:^ .*\n?)+)|((?:^\S.*\n?)+)", text, re.M)
-    parts = (f".EX\n{escaped(shaped.rstrip())}\n.EE" if shaped else escaped(prose.rstrip()) for shaped, prose in runs)
+    parts = (
+        f".EX\n{escaped(shaped.rstrip())}\n.EE" if shaped else escaped(prose.rstrip())
+        for shaped, prose in runs
+    )
     return "\n".join([".PP", *parts])
 
 

@@ -3,7 +3,8 @@
  * Build options, each a macro defined for every file or for none:
  *   CY_SMALL_STACK   the small-stack storage strategy in place of the fast one; AVR always has it
  *   CY_NO_ASM        no assembly files
- *   CY_PORTABLE      portable C alone */
+ *   CY_PORTABLE      portable C alone
+ *   CY_WITHOUT_X     the generic calls and key files do not know the family X; see packaging/schemes.cmake */
 #ifndef CY_BASE_CONFIG_H
 #define CY_BASE_CONFIG_H
 

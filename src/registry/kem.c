@@ -7,8 +7,23 @@
 #include "scheme/saber/sets.h"
 
 #define ENTRY(id, ...) &cy_kem_##id,
-static const cyclotome_kem *const kems[] = {CY_MLKEM_SETS(ENTRY) CY_SABER_SETS(ENTRY) CY_NTRU_SETS(ENTRY)
-                                                CY_NTRUPRIME_SETS(ENTRY)};
+static const cyclotome_kem *const kems[] = {
+/* clang-format off */
+#ifndef CY_WITHOUT_MLKEM
+    CY_MLKEM_SETS(ENTRY)
+#endif
+#ifndef CY_WITHOUT_SABER
+    CY_SABER_SETS(ENTRY)
+#endif
+#ifndef CY_WITHOUT_NTRU
+    CY_NTRU_SETS(ENTRY)
+#endif
+#ifndef CY_WITHOUT_NTRUPRIME
+    CY_NTRUPRIME_SETS(ENTRY)
+#endif
+    NULL
+    /* clang-format on */
+};
 
 const cyclotome_kem *cyclotome_kem_at(size_t index)
 {
@@ -17,7 +32,7 @@ const cyclotome_kem *cyclotome_kem_at(size_t index)
 
 const cyclotome_kem *cyclotome_kem_find(const char *name)
 {
-    for (size_t i = 0; name && i < CY_COUNT(kems); i++)
+    for (size_t i = 0; name && kems[i]; i++)
         if (cy_same_name(name, kems[i]->name))
             return kems[i];
     return NULL;

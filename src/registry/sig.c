@@ -4,7 +4,11 @@
 #include "scheme/mldsa/sets.h"
 
 #define ENTRY(id, ...) &cy_sig_##id,
-static const cyclotome_sig *const schemes[] = {CY_MLDSA_SETS(ENTRY)};
+#ifdef CY_WITHOUT_MLDSA
+static const cyclotome_sig *const schemes[] = {NULL};
+#else
+static const cyclotome_sig *const schemes[] = {CY_MLDSA_SETS(ENTRY) NULL};
+#endif
 
 const cyclotome_sig *cyclotome_sig_at(size_t index)
 {
@@ -13,7 +17,7 @@ const cyclotome_sig *cyclotome_sig_at(size_t index)
 
 const cyclotome_sig *cyclotome_sig_find(const char *name)
 {
-    for (size_t i = 0; name && i < CY_COUNT(schemes); i++)
+    for (size_t i = 0; name && schemes[i]; i++)
         if (cy_same_name(name, schemes[i]->name))
             return schemes[i];
     return NULL;

@@ -45,5 +45,7 @@ def test_bash_completes(prefix, typed):
 @pytest.mark.parametrize("typed", CASES)
 def test_fish_completes(prefix, typed, tmp_path):
     script = f"set -p PATH {prefix}/bin; source {prefix}/share/fish/vendor_completions.d/cyclotome.fish"
-    lines = run([require("fish"), "--no-config", "-c", f"{script}; complete -C 'cyclotome {typed}'"], cwd=tmp_path).stdout
+    lines = run(
+        [require("fish"), "--no-config", "-c", f"{script}; complete -C 'cyclotome {typed}'"], cwd=tmp_path
+    ).stdout
     assert {line.split("\t")[0] for line in lines.splitlines()} == CASES[typed]

@@ -36,8 +36,20 @@ def witnessed_module(prefix):
     """The provider for the OpenSSL under `prefix`, with witness.c between it and the library."""
     require_file(prefix / "include/openssl/core.h", "libssl-dev")
     witness, archive = Path(__file__).with_name("witness.c"), cmake_build() / "libcyclotome.a"
-    wrapped = [f"-Wl,--wrap=cyclotome_{name}" for name in re.findall(r"^WRAP\((\w+)", witness.read_text(), re.M)]
-    command = [require("cc"), "-O1", "-shared", "-fPIC", "-Iinclude", f"-I{prefix}/include", *SOURCES, witness, archive]
+    wrapped = [
+        f"-Wl,--wrap=cyclotome_{name}" for name in re.findall(r"^WRAP\((\w+)", witness.read_text(), re.M)
+    ]
+    command = [
+        require("cc"),
+        "-O1",
+        "-shared",
+        "-fPIC",
+        "-Iinclude",
+        f"-I{prefix}/include",
+        *SOURCES,
+        witness,
+        archive,
+    ]
     command += [*wrapped, f"-L{prefix}/lib", "-lcrypto"]
     module = BUILD / "provider" / prefix.name / "cyclotome.so"
     with locked(module):
@@ -55,7 +67,9 @@ class OpenSsl:
         return self.run(line, **options).stdout
 
     def run(self, line, **options):
-        return run([self.program, *shlex.split(line)], cwd=self.directory, env=self.env, text=False, **options)
+        return run(
+            [self.program, *shlex.split(line)], cwd=self.directory, env=self.env, text=False, **options
+        )
 
     def refuses(self, line, reason):
         result = self.run(line, check=False)

@@ -33,7 +33,9 @@ def test_a_password_protects_a_key(ours, theirs, tmp_path):
         assert openssl("pkey -pubout -passin pass:sesame", input=sealed) == key("ML-DSA-44").pem("public")
     assert ours.run("pkey -pubout -passin pass:other", input=sealed, check=False).returncode == 1
     # A key that has no encrypted form is never written in the clear in its place.
-    result = ours.run("pkey -aes-256-cbc -passout pass:sesame", input=key("Kyber512").pem("seed"), check=False)
+    result = ours.run(
+        "pkey -aes-256-cbc -passout pass:sesame", input=key("Kyber512").pem("seed"), check=False
+    )
     assert (result.returncode, result.stdout) == (1, b"")
 
 
@@ -78,8 +80,10 @@ def test_it_takes_over_from_the_built_in_code_with_the_same_answers(both, theirs
 
 def issue_certificates(openssl):
     """A root under a password, and a leaf by way of a request."""
-    openssl("req -x509 -newkey ML-DSA-87 -subj /CN=root -passout pass:sesame -keyout root.key -out root.crt"
-            " -addext basicConstraints=critical,CA:true")
+    openssl(
+        "req -x509 -newkey ML-DSA-87 -subj /CN=root -passout pass:sesame -keyout root.key -out root.crt"
+        " -addext basicConstraints=critical,CA:true"
+    )
     openssl("req -new -newkey ML-DSA-65 -subj /CN=localhost -noenc -keyout leaf.key -out leaf.csr")
     openssl("x509 -req -in leaf.csr -CA root.crt -CAkey root.key -passin pass:sesame -out leaf.crt")
 

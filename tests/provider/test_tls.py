@@ -24,7 +24,8 @@ GROUPS = {
     "MLKEM768": 513,
     "MLKEM1024": 514,
 }
-CERTIFY = "req -x509 -noenc -subj /CN=localhost -addext subjectAltName=DNS:localhost -keyout server.key -out server.crt"
+CERTIFY = "req -x509 -noenc -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+CERTIFY += " -keyout server.key -out server.crt"
 
 
 @pytest.fixture(autouse=True)
@@ -156,7 +157,12 @@ def first_answer(port, number, share):
         return len(data).to_bytes(width, "big") + data
 
     group = struct.pack(">H", number)
-    extensions = {43: sized(b"\x03\x04", 1), 10: sized(group), 13: sized(b"\x04\x03"), 51: sized(group + sized(share))}
+    extensions = {
+        43: sized(b"\x03\x04", 1),
+        10: sized(group),
+        13: sized(b"\x04\x03"),
+        51: sized(group + sized(share)),
+    }
     body = b"\x03\x03" + bytes(33) + sized(b"\x13\x01") + b"\x01\x00"
     body += sized(b"".join(struct.pack(">H", kind) + sized(data) for kind, data in extensions.items()))
     with socket.create_connection(("127.0.0.1", port), timeout=60) as connection:

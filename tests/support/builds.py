@@ -148,9 +148,10 @@ def require_runtime(config):
 
 @functools.cache
 def cmake_build():
-    """The directory of a default CMake build: both libraries and the command line, as users get them."""
+    """The directory of a default CMake build: libraries, command line and provider, as users get them."""
     directory = BUILD / "cmake"
     with locked(directory):
-        run([require("cmake"), "-S", ROOT, "-B", directory])
+        provider = int(Path("/usr/include/openssl/core.h").exists())
+        run([require("cmake"), "-S", ROOT, "-B", directory, f"-DCY_OPENSSL_PROVIDER={provider}"])
         run([require("cmake"), "--build", directory])
     return directory
