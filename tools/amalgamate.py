@@ -130,26 +130,29 @@ class Board:
         self.directory, self.scratch = directory.resolve(), scratch
         self.compile = shlex.split((directory / "command").read_text())
         self.nm = self.compile[0].removesuffix("gcc") + "nm"
-        self.sources = (ROOT / "sources.txt").read_text().split()
-        self.definers = {
-            name: source for source in self.sources for name in self.symbols(source, "--defined-only")
+        self.definers: dict[str, str] = {}
+        self.uses: dict[str, set[str]] = {
+            source: set() for source in (ROOT / "sources.txt").read_text().split()
         }
+        objects = {f"{self.directory / source}.o": source for source in self.uses}
+        for line in output(self.nm, "--print-file-name", "--extern-only", *objects).splitlines():
+            source, (*_, kind, name) = objects[line.rpartition(":")[0]], line.split()
+            if kind == "U":
+                self.uses[source].add(name)
+            else:
+                self.definers[name] = source
         self.system_headers: set[str] = set()
         for path in (*ROOT.glob("src/**/*.*"), *ROOT.glob("include/**/*.h")):
             for header in re.findall(r"#include <(?!cyclotome)(.*)>", path.read_text()):
                 (scratch / header).parent.mkdir(parents=True, exist_ok=True)
                 (scratch / header).write_text(f"#pragma system <{header}>\n")
 
-    def symbols(self, source: str, option: str) -> set[str]:
-        listing = output(self.nm, "--extern-only", option, self.directory / f"{source}.o")
-        return {line.split()[-1] for line in listing.splitlines()}
-
     def needed_sources(self, roots: set[str]) -> list[str]:
         """Those whose objects a linker would take from the archive."""
         found: set[str] = set()
         while fresh := {self.definers[name] for name in roots if name in self.definers} - found:
             found |= fresh
-            roots = {name for source in fresh for name in self.symbols(source, "--undefined-only")}
+            roots = {name for source in fresh for name in self.uses[source]}
         return sorted(found)
 
     def preprocessed(self, source: str) -> str:
@@ -198,7 +201,7 @@ def reachable(
         used = {word for each in by_name.get(name, ()) for word in each.mentions()}
         if (source := board.definers.get(name, "")).endswith(".S") and source not in assembly:
             assembly.add(source)
-            used |= board.symbols(source, "--undefined-only")
+            used |= board.uses[source]
         waiting += used - reached
         reached |= used
     return [each for each in merged if each.names & reached], sorted(assembly)

@@ -9,6 +9,11 @@
 
 #define ROOM 5000
 
+static size_t stride(void)
+{
+    return getenv("CYCLOTOME_TEST_SLOW") ? 100 : 1;
+}
+
 static EVP_PKEY *generate(const char *name)
 {
     EVP_PKEY *made = NULL;
@@ -45,7 +50,7 @@ static void *exchange_in_thread(void *pair)
 
 TEST(every_kem_exchanges_a_secret_and_refuses_wrong_lengths)
 {
-    for (size_t i = 0; cyclotome_kem_at(i); i++) {
+    for (size_t i = 0; cyclotome_kem_at(i); i += stride()) {
         EVP_PKEY *pair = generate(cyclotome_kem_name(cyclotome_kem_at(i)));
         exchange_thrice(pair);
         EVP_PKEY_free(pair);
@@ -69,7 +74,7 @@ TEST(threads_share_a_copy_of_a_hybrid_key)
 
 TEST(a_streamed_signature_is_one_of_the_whole_message)
 {
-    for (size_t i = 0; cyclotome_sig_at(i); i++) {
+    for (size_t i = 0; cyclotome_sig_at(i); i += stride()) {
         const cyclotome_sig *scheme = cyclotome_sig_at(i);
         const uint8_t msg[300] = {1};
         uint8_t pk[ROOM], sig[ROOM];
