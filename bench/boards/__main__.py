@@ -19,6 +19,7 @@ SUBJECTS = {
     "cortex-m3-small": ["ML-KEM-768", "ML-DSA-65"],
     "cortex-m4": ["transforms", "ML-KEM-768", "ML-DSA-65"],
     "cortex-m4-small": ["ML-KEM-768", "ML-DSA-65"],
+    "cortex-m55": ["ML-KEM-768", "ML-DSA-65"],
     "atmega1284p": ["transforms", "ML-KEM-768", "ML-DSA-44", "ML-DSA-65", "ML-DSA-87"],
 }
 EVERY_SET = ["ML-KEM-512", "ML-KEM-768", "ML-KEM-1024", "ML-DSA-44", "ML-DSA-65", "ML-DSA-87"]

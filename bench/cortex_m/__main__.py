@@ -8,7 +8,8 @@ from pathlib import Path
 from tools.meters.firmware import link
 from tools.meters.program import MeterError
 
-BOARDS = ["cortex-m3", "cortex-m4"]
+BOARDS = ["cortex-m3", "cortex-m4", "cortex-m55"]
+M55_PEERS = {"ML-KEM NTT": 928, "ML-DSA NTT": 2024}
 SOURCES = ["kernels.c", "butterflies.c", "butterflies16.S", "butterflies32.S"]
 
 
@@ -34,8 +35,12 @@ def main() -> int:
         print(f"bench.cortex_m: {error}", file=sys.stderr)
         return 1
     print(f"{'Modelled cycles':<36}" + "".join(f"{board:>11}" for board in BOARDS))
-    for row in zip_longest(*columns, fillvalue=("", "")):  # the last rows are the M4's alone
+    for row in zip_longest(*columns, fillvalue=("", "")):  # the later cores have more rows
         print((f"{row[-1][0]:<36}" + "".join(f"{cycles:>11}" for _, cycles in row)).rstrip())
+    for title, cycles in columns[-1]:
+        if peer := M55_PEERS.get(title.strip()):
+            verdict = "met" if int(cycles.replace(",", "")) <= 1.1 * peer else "MISSED"
+            print(f"{title.strip()} on the M55, within 10% of SLOTHY's {peer:,}: {verdict}")
     return 0
 
 

@@ -9,20 +9,22 @@ static void ring_kernels(void)
 {
     static cy_r3329_any f[4];
     static CY_ALIGNED cy_r3329_heavy heavy[3];
-    MEASURE("ML-KEM NTT", cy_r3329_transform_cortex_m, &f->ntt, &f->poly);
-    MEASURE("ML-KEM prepare", cy_r3329_prepare_cortex_m, heavy, &f->ntt);
-    MEASURE("ML-KEM row of 3", cy_r3329_dot_cortex_m, &f[3].sum, &f->ntt, heavy, 3);
-    MEASURE("ML-KEM one term", cy_r3329_accumulate_cortex_m, &f[3].sum, &f[0].ntt, &f[1].ntt);
-    MEASURE("ML-KEM inverse", cy_r3329_finish_cortex_m, &f[3].poly, &f[3].sum);
+    MEASURE("ML-KEM NTT", CY_R3329_TRANSFORM, &f->ntt, &f->poly);
+    MEASURE("ML-KEM prepare", CY_R3329_MULTIPLIER(prepare), heavy, &f->ntt);
+    MEASURE("ML-KEM row of 3", CY_R3329_MULTIPLIER(dot), &f[3].sum, &f->ntt, heavy, 3);
+    MEASURE("ML-KEM one term", CY_R3329_MULTIPLIER(accumulate), &f[3].sum, &f[0].ntt, &f[1].ntt);
+    MEASURE("ML-KEM inverse", CY_R3329_MULTIPLIER(finish), &f[3].poly, &f[3].sum);
 
     static CY_ALIGNED cy_r8380417_packed packed;
     for (unsigned i = 0; i < 5 * N; i++) {
         matrix[i / N].ntt.c[i % N] = (int32_t)random_below(CY_R8380417_Q);
         vector[i / N].ntt.c[i % N] = (int32_t)random_below(CY_R8380417_Q);
     }
+    MEASURE("ML-DSA NTT", CY_R8380417_SECRET(transform), &result.ntt, &result.poly);
     MEASURE("ML-DSA row of 5", CY_R8380417_SECRET(dot), &result.sum, &matrix->ntt, &vector->ntt, 5);
     MEASURE("ML-DSA row of 5, public", CY_R8380417_PUBLIC(dot), &result.sum, &matrix->ntt, &vector->ntt, 5);
     MEASURE("ML-DSA one term", CY_R8380417_SECRET(accumulate), &packed, &matrix->ntt, &vector->ntt);
+    MEASURE("ML-DSA inverse", CY_R8380417_SECRET(finish), &result.poly, &result.sum);
 }
 
 static void challenge_products(unsigned level, unsigned terms, unsigned eta)
@@ -62,6 +64,11 @@ int main(void)
 #ifdef CY_CORTEX_M4
     if (!compare_butterflies())
         return 1;
+#endif
+#ifdef CY_HELIUM
+    static cy_r3329_any f;
+    MEASURE("ML-KEM NTT, as compiled", cy_r3329_transform_helium, &f.ntt, &f.poly);
+    MEASURE("ML-DSA NTT, as compiled", cy_r8380417_transform_helium, &result.ntt, &result.poly);
 #endif
     return 0;
 }

@@ -3,7 +3,9 @@
  * The multiplication is asymmetric: a heavy operand holds (b0, w b1) and (b1, b0), so that a product is two
  * dot products of pairs. A whole row is summed in 32 bits and reduced once, which divides it by 2^16. */
 
+#ifndef CY_PAIRS_HELD
 #define CY_PAIRS_HELD (CY_VEC_LANES > 2 ? 4 : 1)
+#endif
 
 /* `roots` has, for each vector, the lanes (1, w) and then their companions. */
 CY_INLINE void cy_pairs_prepare(cy_lane *heavy, const cy_lane *b, size_t n, const CY_FLASH cy_lane *roots,

@@ -4,7 +4,9 @@
 #define cy_wide_mac_from(sum, a, b) cy_wide_mac(sum, cy_vec_load(a), cy_vec_load(b))
 #endif
 
+#ifndef CY_POINTWISE_HELD
 #define CY_POINTWISE_HELD (CY_VEC_LANES > 1 ? 4 : 1)
+#endif
 
 /* out = the sum of a[t] * b[t] / 2^32, over operands that lie end to end. It is reduced once. */
 CY_INLINE void cy_pointwise_dot(cy_lane *out, const cy_lane *a, const cy_lane *b, unsigned terms, size_t n,

@@ -32,6 +32,8 @@ const char *cyclotome_backend(void)
 {
 #if defined(CY_DISPATCH)
     return names[cy_backend()];
+#elif defined(CY_CORTEX_M) && defined(__ARM_FEATURE_DSP) && defined(__ARM_FEATURE_MVE)
+    return "cortex-m55";
 #elif defined(CY_CORTEX_M) && defined(__ARM_FEATURE_DSP)
     return "cortex-m4";
 #elif defined(CY_CORTEX_M)

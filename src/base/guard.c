@@ -22,6 +22,9 @@
 static CY_NOINLINE void wipe_spills(void)
 {
     uint8_t spills[SPILL_DEPTH];
+#ifdef CY_CORTEX_M
+    __asm__ volatile("" : : : "r4"); /* saved beside lr, where a word of padding would stay unwiped */
+#endif
     cyclotome_wipe(spills, sizeof spills);
 }
 

@@ -34,12 +34,13 @@ static void look_up(const cy_mont *mont, cy_limb *out, const cy_limb *table, con
     mont->multiplier->select(out, table, mont->element_limbs, (size_t)1 << width, index);
 }
 
-void cy_mont_power(const cy_mont *mont, cy_limb *out, const cy_limb *base, const cy_limb *exponent,
-                   size_t exponent_bits)
+/* The room is the table and two more elements. */
+static CY_NOINLINE void raise_by_windows(const cy_mont *mont, cy_limb *out, const cy_limb *base,
+                                         const cy_limb *exponent, size_t exponent_bits, cy_limb *table)
 {
     const unsigned width = window_width(exponent_bits);
-    const size_t len = mont->element_limbs, count = (size_t)1 << width, limbs = (count + 2) * len;
-    cy_limb *table = CY_ROOM(limbs), *power = table + count * len, *operand = power + len;
+    const size_t len = mont->element_limbs, count = (size_t)1 << width;
+    cy_limb *power = table + count * len, *operand = power + len;
     const cy_limb one = 1;
 
     cy_mont_enter(mont, table + len, base);
@@ -66,5 +67,13 @@ void cy_mont_power(const cy_mont *mont, cy_limb *out, const cy_limb *base, const
     cy_mont_load(mont, operand, out);
     cy_mont_multiply(mont, power, power, operand);
     cy_mont_store(mont, out, power);
-    cy_room_wipe(table, limbs);
+}
+
+void cy_mont_power(const cy_mont *mont, cy_limb *out, const cy_limb *base, const cy_limb *exponent,
+                   size_t exponent_bits)
+{
+    const size_t limbs = (((size_t)1 << window_width(exponent_bits)) + 2) * mont->element_limbs;
+    cy_limb *room = CY_ROOM(limbs);
+    raise_by_windows(mont, out, base, exponent, exponent_bits, room);
+    cy_room_wipe(room, limbs);
 }

@@ -38,9 +38,12 @@ def test_known_answers_at_even_addresses(board, name, offset):
     assert result.status == 0, result.output
 
 
-@pytest.mark.parametrize("name", ["ML-KEM-768", "ML-DSA-65"])
-def test_the_cortex_m55_runs_the_code_of_the_m4(name):
-    result = answers("cortex-m55", name).run()
+@pytest.mark.parametrize(
+    ("board", "name"),
+    [("cortex-m55", name) for name in ("ML-KEM-512", "ML-KEM-768", "Kyber1024", "ML-DSA-65", "Dilithium5")],
+)
+def test_known_answers_on_helium(board, name):
+    result = answers(board, name).run()
     assert result.status == 0, result.output
 
 

@@ -23,3 +23,13 @@ def test_the_tracer_finds_exactly_the_planted_leaks(board):
     found = {name: first.get(number) for number, name in enumerate(PLANTED)}
     assert result.status == 0
     assert found == {name: kinds[CORES.index(board)] for name, kinds in PLANTED.items()}
+
+
+def test_the_m55s_tracer_finds_branches_and_addresses_and_replays_nothing():
+    result = firmware("cortex-m55", "tests/boards/planted_leaks.c").trace()
+    assert {list(PLANTED)[finding.trace]: finding.kind for finding in result.findings} == {
+        "branches": "branch",
+        "looks_up": "address",
+        "branches_on_a_declassified_bit": "branch",
+        "declassifies_the_wrong_bit": "branch",
+    }

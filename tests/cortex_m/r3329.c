@@ -14,14 +14,14 @@ static cy_r3329_any a[CY_R3329_MAX_TERMS], b[CY_R3329_MAX_TERMS], got, want, sum
 static void fill(cy_r3329_any *f, unsigned round, int32_t bound)
 {
     EACH(i)
-    f->poly.c[i] = (int16_t)input(round, i, -bound, bound);
+        f->poly.c[i] = (int16_t)input(round, i, -bound, bound);
 }
 
 static bool congruent_within(int32_t bound)
 {
     bool ok = clobbered_registers == 0;
     EACH(i)
-    ok &= (got.poly.c[i] - want.poly.c[i]) % Q == 0 && abs(got.poly.c[i]) <= bound;
+        ok &= (got.poly.c[i] - want.poly.c[i]) % Q == 0 && abs(got.poly.c[i]) <= bound;
     return ok;
 }
 
@@ -32,7 +32,7 @@ TEST(r3329_transform_matches_its_twin_in_place_or_not)
         cy_r3329_transform_portable(&want.ntt, &a->poly);
         CALL(cy_ntt16_forward, got.ntt.c, a->poly.c, RING);
         CHECK(congruent_within(Q + 7 * Q / 2));
-        CY_R3329.transform(&a->ntt, &a->poly);
+        cy_r3329_transform_cortex_m(&a->ntt, &a->poly);
         CHECK(equal(a, &got, sizeof got));
     }
 }
@@ -43,7 +43,7 @@ TEST(r3329_finish_matches_its_twin_at_the_bound_of_a_sum)
     for (unsigned round = 0; round < ROUNDS; round++) {
         fill(&sum, round, CY_R3329_SUM_BOUND);
         EACH(i)
-        twin_sum.sum.c[i] = (int16_t)(sum.sum.c[i] * -65536 % Q);
+            twin_sum.sum.c[i] = (int16_t)(sum.sum.c[i] * -65536 % Q);
         cy_r3329_finish_portable(&want.poly, &twin_sum.sum);
         CALL(cy_ntt16_inverse, got.poly.c, sum.sum.c, RING);
         CHECK(congruent_within(Q / 2));
@@ -68,16 +68,60 @@ TEST(r3329_products_match_their_twins_at_the_bound_of_a_transform)
             cy_r3329_finish_portable(&want.poly, &twin_sum.sum);
 
             CALL(cy_pairs16_accumulate, sum.sum.c, a[term].ntt.c, b[term].ntt.c, RING);
-            CY_R3329.finish(&got.poly, &sum.sum);
+            cy_r3329_finish_cortex_m(&got.poly, &sum.sum);
             CHECK(congruent_within(Q / 2));
 
             CALL(cy_pairs16_prepare, heavy[term].c, b[term].ntt.c, RING);
             CALL(cy_pairs16_dot, got.sum.c, a->ntt.c, heavy->c, term + 1, RING);
-            CY_R3329.finish(&got.poly, &got.sum);
+            cy_r3329_finish_cortex_m(&got.poly, &got.sum);
             CHECK(congruent_within(Q / 2));
         }
     }
 }
+
+#ifdef CY_HELIUM
+TEST(r3329_helium_transforms_match_their_twins_in_place_or_not)
+{
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        fill(a, round, Q);
+        cy_r3329_transform_portable(&want.ntt, &a->poly);
+        cy_r3329_transform_helium(&sum.ntt, &a->poly);
+        CALL(CY_R3329.transform, &got.ntt, &a->poly);
+        CY_R3329.transform(&a->ntt, &a->poly);
+        CHECK(congruent_within(CY_R3329_NTT_BOUND) && equal(a, &got, sizeof got) &&
+              equal(a, &sum, sizeof sum));
+
+        fill(&sum, round, CY_R3329_SUM_BOUND);
+        fill(a, round, CY_R3329_NTT_BOUND);
+        cy_r3329_finish_portable(&want.poly, &sum.sum);
+        CY_R3329.finish(&got.poly, &sum.sum);
+        CHECK(congruent_within(Q));
+        cy_r3329_finish_ntt_portable(&want.ntt, &sum.sum, &a->ntt);
+        CY_R3329.finish_ntt(&got.ntt, &sum.sum, &a->ntt);
+        CHECK(congruent_within(CY_R3329_NTT_BOUND + Q));
+    }
+}
+
+TEST(r3329_helium_products_match_their_twins_at_the_bound_of_a_transform)
+{
+    static CY_ALIGNED cy_r3329_heavy heavy[CY_R3329_MAX_TERMS];
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        memset(&want, 0, sizeof want);
+        memset(&sum, 0, sizeof sum);
+        for (unsigned term = 0; term < CY_R3329_MAX_TERMS; term++) {
+            fill(&a[term], round, CY_R3329_NTT_BOUND);
+            fill(&b[term], round, CY_R3329_NTT_BOUND);
+            cy_r3329_accumulate_portable(&want.sum, &a[term].ntt, &b[term].ntt);
+            CY_R3329.accumulate(&sum.sum, &a[term].ntt, &b[term].ntt);
+            got = sum;
+            CHECK(congruent_within(CY_R3329_SUM_BOUND));
+            CY_R3329.prepare(&heavy[term], &b[term].ntt);
+            CY_R3329.dot(&got.sum, &a->ntt, heavy, term + 1);
+            CHECK(congruent_within(CY_R3329_SUM_BOUND));
+        }
+    }
+}
+#endif
 
 TEST(r3329_sample_uniform_matches_its_twin_from_any_fill_at_any_address)
 {
@@ -104,7 +148,7 @@ TEST(r3329_compress_and_encode_match_their_twins_on_every_value)
         for (unsigned variant = 0; variant < 12; variant++) {
             const unsigned w = variant / 2, start = variant % 2;
             EACH(i)
-            a->poly.c[i] = b->poly.c[i] = (int16_t)(first + (int32_t)i);
+                a->poly.c[i] = b->poly.c[i] = (int16_t)(first + (int32_t)i);
             memset(&got, 0xA5, sizeof got);
             memset(&want, 0xA5, sizeof want);
             if (widths[w] == 12) {
@@ -145,7 +189,7 @@ TEST(r3329_decode_reports_q_in_any_place_and_accepts_less)
 {
     for (unsigned place = 0; place <= N; place++) {
         EACH(i)
-        a->poly.c[i] = i == place ? Q : Q - 1;
+            a->poly.c[i] = i == place ? Q : Q - 1;
         cy_pack16_portable(b->bytes, a->poly.c, 12);
         CHECK((CY_R3329.decode(&got.ntt, b->bytes) != 0) == (place < N));
         CHECK((CY_R3329.decode(&got.ntt, memmove(b->bytes + 1, b->bytes, CY_R3329_BYTES)) != 0) ==

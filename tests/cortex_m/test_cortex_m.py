@@ -14,7 +14,9 @@ PROGRAMS = ["keccak", "r3329", "r8380417", "challenge"]
 CPU_FLAGS = {
     "cortex-m3": ("-mcpu=cortex-m3", "-mfloat-abi=soft"),
     "cortex-m4": ("-mcpu=cortex-m4", "-mfloat-abi=hard", "-mfpu=fpv4-sp-d16"),
+    "cortex-m55": ("-mcpu=cortex-m55", "-mfloat-abi=hard"),
 }
+OWN = re.compile("cortex_m|helium")
 VARIABLE_TIME = re.compile(r"\t(?:[su](?:mull|mlal|div)|b\S*\t.*<__\w*(?:div|mod|lmul|muldi)\w*>)")
 
 
@@ -25,7 +27,7 @@ def own_objects(board, compiler, level):
         libc = run([require("arm-none-eabi-gcc"), "-print-file-name=libc.a"]).stdout.strip()
         flags += ("--target=arm-none-eabi", f"-isystem{Path(libc).parent.parent}/include")
     config = Config(f"{board}-{compiler}{level}", compiler, flags)
-    return [str(compile_object(config, source)) for source in library_sources() if "cortex_m" in source]
+    return [str(compile_object(config, source)) for source in library_sources() if OWN.search(source)]
 
 
 @pytest.mark.parametrize("program", PROGRAMS)

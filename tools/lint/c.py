@@ -44,6 +44,7 @@ MACHINES = {
     "aarch64": Machine("aarch64-linux-gnu-gcc", "aarch64-linux-gnu", ("-std=c11",), "neon|aarch64|a72"),
     "cortex-m3": cortex("cortex-m3", "cortex.?m|mps2", "soft"),
     "cortex-m4": cortex("cortex-m4", "cortex.?m|mps2", "hard"),
+    "cortex-m55": cortex("cortex-m55", "helium", "hard"),
     "avr": Machine(
         "avr-gcc",
         "avr",
@@ -52,6 +53,7 @@ MACHINES = {
         ("-Waddr-space-convert",),
     ),
 }
+EVERYWHERE = [name for name in MACHINES if name != "cortex-m55"]  # which is the M4, but for Helium's files
 
 
 def directive(path: Path) -> list[str]:
@@ -126,7 +128,7 @@ def jobs(files: list[Path]) -> list[Job]:
             units += [unit for unit in others if header in includes.closure(unit)][:3]
     for unit in units:
         if "format-only" not in directive(unit):
-            names = machines_named(unit) or (list(MACHINES) if unit.parts[0] == "src" else ["host"])
+            names = machines_named(unit) or (EVERYWHERE if unit.parts[0] == "src" else ["host"])
             found += [Job(f"{unit} for {name}", functools.partial(check, unit, name)) for name in names]
     return found
 

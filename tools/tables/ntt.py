@@ -117,7 +117,7 @@ def ring_file(ring: Ring) -> dict[str, str]:
     return emit.header(f"src/ring/r{ring.q}/tables.h", ['"arch/vector.h"'], parts)
 
 
-def layout_file(ring: Ring, layout: Layout) -> dict[str, str]:
+def layout_file(ring: Ring, layout: Layout, *more: str) -> dict[str, str]:
     parts = [f"#define LANE_LAYERS {layout.lane_layers}\n"]
     kind = f"static const CY_FLASH CY_ALIGNED int{ring.lane_bits}_t"
     for name, inverse in (("forward", False), ("inverse", True)):
@@ -129,7 +129,7 @@ def layout_file(ring: Ring, layout: Layout) -> dict[str, str]:
     if ring.lane_bits == 16:
         comment = "By vector: (1, w) for each factor x^2 - w, then their companions."
         parts.append(emit.array(comment, f"{kind} pair_roots[]", pair_roots(ring, layout)))
-    return emit.header(f"src/ring/r{ring.q}/tables_{layout.name}.h", ['"arch/vector.h"'], parts)
+    return emit.header(f"src/ring/r{ring.q}/tables_{layout.name}.h", ['"arch/vector.h"'], [*parts, *more])
 
 
 def files() -> dict[str, str]:

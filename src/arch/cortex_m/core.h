@@ -10,6 +10,10 @@
 #define CY_CORTEX_M3 /* long multiplies end early on small operands, so secrets never reach them */
 #endif
 
+#if defined(CY_CORTEX_M4) && defined(__ARM_FEATURE_MVE)
+#define CY_HELIUM /* the M55 and M85: vectors too */
+#endif
+
 /* On the M4 a challenge multiplies s1 and s2 fastest through an NTT, which needs this many halfwords beside
  * it. A small build would have to transform the secret again for each product, and then the sparse sum wins.
  */

@@ -78,7 +78,9 @@ typedef void cy_r3329_decompress(cy_r3329_poly *f, const uint8_t *in, unsigned d
 /* clang-format off */
 #define CY_R3329_KERNELS(X, isa)                                                                           \
     X(isa, transform, transform) X(isa, prepare, prepare) X(isa, dot, dot) X(isa, accumulate, accumulate)  \
-    X(isa, finish, finish) X(isa, finish_ntt, finish_ntt) X(isa, sample_uniform, sample_uniform)           \
+    X(isa, finish, finish) X(isa, finish_ntt, finish_ntt) CY_R3329_CODING(X, isa)
+#define CY_R3329_CODING(X, isa)                                                                            \
+    X(isa, sample_uniform, sample_uniform)                                                                 \
     X(isa, sample_noise, sample_noise) X(isa, add, combine) X(isa, subtract, combine)                      \
     X(isa, encode, encode) X(isa, decode, decode) X(isa, compress, compress)                               \
     X(isa, decompress, decompress)

@@ -7,7 +7,15 @@
 
 #include "arch/cortex_m/core.h"
 
-#ifdef CY_CORTEX_M4
+#if defined(CY_HELIUM) /* the templates, with the transform in assembly, and the M4's `accumulate` */
+#define CY_R8380417_SECRET(name) CY_R8380417_HELIUM_##name
+#define CY_R8380417_PUBLIC(name) CY_R8380417_HELIUM_##name
+#define CY_R8380417_HELIUM_transform cy_r8380417_transform_scheduled
+#define CY_R8380417_HELIUM_dot cy_r8380417_dot_helium
+#define CY_R8380417_HELIUM_accumulate cy_r8380417_accumulate_m4
+#define CY_R8380417_HELIUM_finish cy_r8380417_finish_helium
+cy_r8380417_transform cy_r8380417_transform_helium;
+#elif defined(CY_CORTEX_M4)
 #define CY_R8380417_SECRET(name) cy_r8380417_##name##_m4
 #define CY_R8380417_PUBLIC(name) cy_r8380417_##name##_m4
 #else

@@ -19,15 +19,13 @@ def qemu_command(cpu: str, elf: Path) -> list[str | Path]:
 
 def measure(cpu: str, elf: Path, functions: Sequence[str], *, trace: bool, timeout: int) -> Measurement:
     """`cpu` is "m3", "m4" or "m55"."""
-    if trace and cpu == "m55":
-        raise MeterError("the M55 cannot be traced: a QEMU plugin cannot read registers")
     program = read_program(elf, "ARM")
     with tempfile.TemporaryDirectory() as folder:
         table, results = Path(folder, "table"), Path(folder, "results")
         table.write_bytes(encode_table(program, cpu, functions, trace))
         if cpu == "m55":
             options = ["-shared", "-fPIC", "-fvisibility=hidden"]
-            plugin = build_engine(["cortex_m/engine.c", "cortex_m/m55.c"], options)
+            plugin = build_engine(["cortex_m/engine.c", "cortex_m/m55.c", "trace.c"], options)
             command = [*qemu_command(cpu, elf), "-plugin", f"{plugin},table={table},results={results}"]
         else:
             command = [sys.executable, "-m", f"{__name__}.emulate", cpu, elf.resolve(), table, results]

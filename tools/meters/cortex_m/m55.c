@@ -61,6 +61,30 @@ static void issue(const instruction *insn, bool after_branch)
     charge(insn, (unsigned)(start + cycles - now));
 }
 
+/* A plugin can neither read registers nor reach memory, so nothing is declassified and no residue is seen. */
+static void read_nothing(uint8_t *out, uint32_t address, uint32_t len)
+{
+    (void)address;
+    memset(out, 0, len);
+}
+
+static void write_nothing(uint32_t address, const uint8_t *in, uint32_t len)
+{
+    (void)address, (void)in, (void)len;
+}
+
+static void trace(const instruction *insn, bool after_branch)
+{
+    const trace_machine machine = {read_nothing, write_nothing, sp, results};
+    if (previous && (previous->flags & BRANCH))
+        trace_event(EVENT_BRANCH, previous->address, insn->address);
+    if (after_branch && (previous->flags & CALL) && !trace_active)
+        trace_begin(&machine, sp);
+    for (trace_marker marker = 0; after_branch && marker < MARK_DECLASSIFY; marker++)
+        if (insn->address == header.markers[marker])
+            trace_mark(&machine, marker, sp, 0, 0);
+}
+
 static void step(unsigned cpu, void *entry)
 {
     static const instruction *cached_loop; /* the LE whose loop the core is repeating by itself */
@@ -76,6 +100,8 @@ static void step(unsigned cpu, void *entry)
     } else if (previous == cached_loop) {
         cached_loop = NULL;
     }
+    if (header.markers[MARK_RECORD])
+        trace(insn, after_branch);
     count(insn);
     if (insn != cached_loop)
         issue(insn, after_branch);
@@ -95,6 +121,7 @@ static void access_memory(unsigned cpu, uint32_t info, uint64_t address, void *e
 {
     const instruction *insn = entry;
     (void)cpu, (void)info;
+    trace_event(EVENT_ADDRESS, insn->address, (uint32_t)address);
     if (address % insn->alignment)
         charge(insn, 1);
     if ((insn->flags & SP_BASED) && first_access) {

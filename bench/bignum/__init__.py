@@ -1,0 +1,1 @@
+"""Montgomery multiplication by FIOS and by NTT, on every CPU."""
