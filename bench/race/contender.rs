@@ -20,13 +20,13 @@ pub struct Contender {
     pub name: String,
     pub about: String,
     pub role: Role,
-    library: Library,
+    pub library: Library,
 }
 
 #[repr(C)]
-struct Rng {
-    fill: unsafe extern "C" fn(*mut c_void, Out, usize) -> c_int,
-    state: usize,
+pub struct Rng {
+    pub fill: unsafe extern "C" fn(*mut c_void, Out, usize) -> c_int,
+    pub state: usize,
 }
 
 unsafe extern "C" fn fill(_: *mut c_void, out: Out, len: usize) -> c_int {
@@ -36,7 +36,7 @@ unsafe extern "C" fn fill(_: *mut c_void, out: Out, len: usize) -> c_int {
 
 const RNG: &Rng = &Rng { fill, state: 0 };
 
-type Descriptor = *const c_void;
+pub type Descriptor = *const c_void;
 
 impl Contender {
     pub fn open(path: &str, role: Role) -> Result<Self, String> {
@@ -79,7 +79,7 @@ impl Contender {
         unsafe { self.library.get(&format!("cyclotome_{kind}_{name}")) }
     }
 
-    fn descriptor(&self, scheme: &Scheme) -> Option<Descriptor> {
+    pub fn descriptor(&self, scheme: &Scheme) -> Option<Descriptor> {
         let find: unsafe extern "C" fn(*const c_char) -> Descriptor =
             unsafe { self.generic_call(scheme, "find")? };
         Some(unsafe { find(c_string(scheme.name).as_ptr()) }).filter(|found| !found.is_null())

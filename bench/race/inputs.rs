@@ -33,7 +33,7 @@ impl Buffer {
         self.lines.as_ptr().cast_mut().cast()
     }
 
-    fn get(&self) -> Vec<u8> {
+    pub fn get(&self) -> Vec<u8> {
         unsafe { std::slice::from_raw_parts(self.pointer(), self.len) }.to_vec()
     }
 
@@ -144,6 +144,11 @@ impl Inputs {
     pub fn agrees(&self, operation: Operation, index: usize, run: impl Fn() -> bool) -> bool {
         self.answers(operation, index).for_each(|(given, _)| given.set(&vec![0; given.len]));
         run() && self.answers(operation, index).all(|(given, expected)| given.get() == expected.get())
+    }
+
+    /// The answers to call `index`.
+    pub fn expected(&self, operation: Operation, index: usize) -> Vec<Vec<u8>> {
+        self.answers(operation, index).map(|(_, expected)| expected.get()).collect()
     }
 
     fn answers(&self, operation: Operation, index: usize) -> impl Iterator<Item = (&Buffer, &Buffer)> {

@@ -1,5 +1,6 @@
 //! Times cyclotome and its peers interleaved in one process, on one back end. run.py builds and starts it.
 
+mod batch;
 mod clock;
 mod contender;
 mod floor;

@@ -1,5 +1,6 @@
 //! One scheme's race: every contender must give the same bytes, and then all are timed in turn.
 
+use crate::batch::{self, Batch};
 use crate::clock::{BATCH, Timings};
 use crate::contender::{Contender, Role, Runner};
 use crate::floor::{Costs, Keccak};
@@ -25,16 +26,41 @@ pub struct Results {
     pub rows: Vec<Row>,
     pub attempts: Option<f64>,
     pub keccak: Option<Costs>,
+    pub scaling: Option<f64>,
 }
 
 /// One contender in one event.
 struct Entry {
     row: usize,
     column: usize,
-    run: Runner,
-    calls: Vec<Call>,
-    _prepared_keys: Vec<Buffer>,
+    work: Work,
     timings: Timings,
+}
+
+enum Work {
+    Calls { run: Runner, calls: Vec<Call>, _prepared_keys: Vec<Buffer> },
+    Batches(Vec<Batch>),
+}
+
+impl Entry {
+    fn time(&mut self, round: usize) {
+        match &mut self.work {
+            Work::Calls { run, calls, .. } => {
+                let first = round * BATCH % calls.len();
+                self.timings
+                    .batch(first..first + BATCH, |i| assert!(run(&calls[i]), "a call failed while timed"));
+            }
+            Work::Batches(batches) => {
+                let index = round % batches.len();
+                self.timings
+                    .batch(index..index + 1, |i| assert!(batches[i].run(), "a batch failed while timed"));
+            }
+        }
+    }
+
+    fn per_operation(&self, time: f64) -> Option<f64> {
+        Some(if matches!(self.work, Work::Batches(_)) { time / BATCH as f64 } else { time })
+    }
 }
 
 /// None if the contender lacks the operation, and an error if it does not give the expected bytes.
@@ -48,6 +74,17 @@ fn enter(
     let timed = event.prepared.map_or(event.plain, |(_, timed)| timed);
     let Some(run) = contender.runner(scheme, timed) else { return Ok(None) };
     let fault = |what: &str| format!("{} {}: {} {what}", scheme.name, event.name, contender.name);
+
+    if event.batch {
+        let each = (0..inputs.count(event.plain))
+            .step_by(BATCH)
+            .map(|first| Batch::new(contender, scheme, inputs, event.plain, first));
+        let Some(mut batches) = each.collect::<Option<Vec<_>>>() else { return Ok(None) };
+        if !batches.iter_mut().all(Batch::agrees) {
+            return Err(fault("failed, or disagrees with the first contender"));
+        }
+        return Ok(Some(Entry { row, column, work: Work::Batches(batches), timings: Timings::default() }));
+    }
 
     let mut calls: Vec<_> = (0..inputs.count(event.plain)).map(|i| inputs.call(event.plain, i)).collect();
     let mut keys = Vec::new();
@@ -67,7 +104,12 @@ fn enter(
     if event.plain == Operation::Verify && run(&Call { msg: calls[1].msg, ..calls[0] }) {
         return Err(fault("accepted a signature of another message"));
     }
-    Ok(Some(Entry { row, column, run, calls, _prepared_keys: keys, timings: Timings::default() }))
+    Ok(Some(Entry {
+        row,
+        column,
+        work: Work::Calls { run, calls, _prepared_keys: keys },
+        timings: Timings::default(),
+    }))
 }
 
 /// Each round gives every entry one batch, so that a slow spell of the machine falls on all alike. The first
@@ -76,9 +118,7 @@ fn time(entries: &mut [&mut Entry], rounds: usize, mut also: impl FnMut()) {
     for round in 0..rounds {
         also();
         for turn in 0..entries.len() {
-            let Entry { run, calls, timings, .. } = entries[(round + turn) % entries.len()];
-            let first = round * BATCH % calls.len();
-            timings.batch(first..first + BATCH, |i| assert!(run(&calls[i]), "a call failed while timed"));
+            entries[(round + turn) % entries.len()].time(round);
         }
     }
 }
@@ -121,7 +161,16 @@ pub fn race(
     let keccak = keccak.map(|_| Costs::new(&permutations));
     time(&mut signers, effort.signing_rounds * inputs.count(Operation::Sign) / BATCH, || ());
 
-    others.iter().for_each(|entry| rows[entry.row].times[entry.column] = Some(entry.timings.typical()));
-    signers.iter().for_each(|entry| rows[entry.row].times[entry.column] = Some(entry.timings.mean()));
-    Ok(Results { scheme, rows, attempts, keccak })
+    others
+        .iter()
+        .for_each(|entry| rows[entry.row].times[entry.column] = entry.per_operation(entry.timings.typical()));
+    signers
+        .iter()
+        .for_each(|entry| rows[entry.row].times[entry.column] = entry.per_operation(entry.timings.mean()));
+    let batch = || {
+        Batch::new(&contenders[0], scheme, &inputs, Operation::Keygen, 0)
+            .filter(|_| scheme.events().iter().any(|event| event.batch))
+    };
+    let scaling = batch().zip(batch()).map(|pair| batch::scaling(&mut pair.into(), effort.signing_rounds));
+    Ok(Results { scheme, rows, attempts, keccak, scaling })
 }

@@ -51,8 +51,11 @@ impl Report<'_> {
     /// Where no peer has prepared keys, the rival is the fastest from bytes.
     fn standing(&self, results: &Results, row: &Row) -> Standing {
         let plain = results.rows.iter().find(|other| other.event.plain == row.event.plain).unwrap_or(row);
-        let rival = (self.fastest_peer(row).map(|(name, time)| (name.into(), time)))
-            .or_else(|| self.fastest_peer(plain).map(|(name, time)| (format!("{name}, bytes"), time)));
+        let rival = (self.fastest_peer(row).map(|(name, time)| (name.into(), time))).or_else(|| {
+            self.fastest_peer(plain).map(|(name, time)| {
+                (format!("{name}, {}", if row.event.batch { "single" } else { "bytes" }), time)
+            })
+        });
         Standing {
             ratio: rival.as_ref().zip(row.times[0]).map(|((_, theirs), ours)| theirs / ours),
             rival: rival.map(|(name, _)| name).unwrap_or_default(),
@@ -61,7 +64,7 @@ impl Report<'_> {
     }
 
     fn mean(&self, results: &Results) -> Standing {
-        let plain = results.rows.iter().filter(|row| row.event.prepared.is_none());
+        let plain = results.rows.iter().filter(|row| row.event.is_plain());
         let ratios: Option<Vec<f64>> = plain.map(|row| self.standing(results, row).ratio).collect();
         let ratio = ratios.map(|all| all.iter().product::<f64>().powf(1.0 / all.len() as f64));
         Standing { rival: String::new(), ratio, target: results.scheme.mean_target(self.backend()) }
@@ -71,6 +74,13 @@ impl Report<'_> {
         let (costs, ours) = (results.keccak.as_ref()?, row.times[0]?);
         let work = floor::work(results.scheme, row.event, results.attempts.unwrap_or(0.0))?;
         let (floor, chain) = (work.permutations * costs.per_lane(), work.chain * costs.latency());
+        if row.event.batch {
+            return Some([
+                format!("{} ({})", number(floor), number(work.permutations)),
+                String::new(),
+                format!("{:.2}x", ours / floor),
+            ]);
+        }
         Some([
             format!("{} ({})", number(floor), number(work.permutations)),
             format!("{} ({})", number(chain), number(work.chain)),
@@ -99,13 +109,18 @@ impl Report<'_> {
             let mut line = vec![String::new(); 1 + self.contenders.len()];
             line[0] = "geometric mean".into();
             line.extend(mean.cells());
-            lines.insert(1 + results.rows.iter().filter(|row| row.event.prepared.is_none()).count(), line);
+            lines.insert(1 + results.rows.iter().filter(|row| row.event.is_plain()).count(), line);
         }
         table::print(&lines, self.style);
 
         let mut notes = Vec::new();
         notes.extend(
             results.attempts.map(|mean| format!("Every signer makes {mean:.2} attempts on average.")),
+        );
+        notes.extend(
+            results
+                .scaling
+                .map(|ratio| format!("Two threads give {ratio:.2}x the batches of one (target: 1.9x).")),
         );
         notes.extend(results.keccak.as_ref().map(|costs| {
             let each: Vec<_> = costs.0.iter().map(|cost| number(*cost)).collect();
@@ -124,6 +139,7 @@ impl Report<'_> {
             "decaps, verify",
             "geometric mean",
             "prepared",
+            "batch",
             "targets missed",
         ];
         let mut lines = vec![heading.map(String::from).to_vec()];
@@ -142,7 +158,7 @@ impl Report<'_> {
                 line.push("no peer".into());
             } else {
                 line.extend_from_slice(&ratios[..4]);
-                line.push(ratios[4..].join(" / "));
+                line.extend([ratios[4..6].join(" / "), ratios[6..].join(" / ")]);
                 line.extend(
                     standings[0]
                         .1

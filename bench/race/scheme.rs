@@ -108,14 +108,26 @@ pub struct Event {
     pub plain: Operation,
     /// For prepared keys: the operation that prepares one, and the operation that is timed.
     pub prepared: Option<(Operation, Operation)>,
+    /// Our batch call, against the peers' single ones.
+    pub batch: bool,
+}
+
+impl Event {
+    pub fn is_plain(&self) -> bool {
+        self.prepared.is_none() && !self.batch
+    }
+}
+
+const fn batch(name: &'static str, plain: Operation) -> Event {
+    Event { name, plain, prepared: None, batch: true }
 }
 
 const fn plain(name: &'static str, plain: Operation) -> Event {
-    Event { name, plain, prepared: None }
+    Event { name, plain, prepared: None, batch: false }
 }
 
 const fn prepared(name: &'static str, operations: [Operation; 3]) -> Event {
-    Event { name, plain: operations[0], prepared: Some((operations[1], operations[2])) }
+    Event { name, plain: operations[0], prepared: Some((operations[1], operations[2])), batch: false }
 }
 
 const KEM_EVENTS: &[Event] = &[
@@ -124,6 +136,9 @@ const KEM_EVENTS: &[Event] = &[
     plain("decaps", Decaps),
     prepared("encaps, prepared", [Encaps, PreparePublic, EncapsPrepared]),
     prepared("decaps, prepared", [Decaps, PrepareSecret, DecapsPrepared]),
+    batch("keygen, batch", Keygen),
+    batch("encaps, batch", Encaps),
+    batch("decaps, batch", Decaps),
 ];
 
 const SIG_EVENTS: &[Event] = &[
@@ -132,6 +147,9 @@ const SIG_EVENTS: &[Event] = &[
     plain("verify", Verify),
     prepared("sign, prepared", [Sign, PrepareSecret, SignPrepared]),
     prepared("verify, prepared", [Verify, PreparePublic, VerifyPrepared]),
+    batch("keygen, batch", Keygen),
+    batch("sign, batch", Sign),
+    batch("verify, batch", Verify),
 ];
 
 impl Scheme {
@@ -141,13 +159,15 @@ impl Scheme {
 
     /// In an order in which each event's inputs are earlier events' outputs.
     pub fn events(&self) -> &'static [Event] {
-        if self.signs() { SIG_EVENTS } else { KEM_EVENTS }
+        let all = if self.signs() { SIG_EVENTS } else { KEM_EVENTS };
+        if self.name.starts_with("ML-") { all } else { &all[..5] }
     }
 
     /// The least ratio that is wanted in one event, on a back end that has targets.
     pub fn target(&self, event: &Event, backend: &str) -> Option<f64> {
         match (self.family, event.plain, event.prepared) {
             _ if !matches!(backend, "avx2" | "avx512") => None,
+            _ if event.batch => Some(if backend == "avx2" { 1.4 } else { 2.0 }),
             (_, Decaps, None) if self.name == "sntrup761" => Some(1.2),
             (_, _, None) if self.name == "sntrup761" => Some(1.5),
             (_, _, None) => Some(1.0),

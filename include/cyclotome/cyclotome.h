@@ -9,6 +9,7 @@
 #define CYCLOTOME_CYCLOTOME_H
 
 #include <cyclotome/base.h>
+#include <cyclotome/batch.h>
 #include <cyclotome/bignum.h>
 #include <cyclotome/hash.h>
 #include <cyclotome/kem.h>

@@ -198,6 +198,17 @@ void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted)
     lanes->backlog += fan->count * fan->blocks;
 }
 
+void cy_lanes_defer(cy_lanes *lanes, cy_fan *fan)
+{
+    cy_fan **link = &lanes->fans;
+    while (*link)
+        link = &(*link)->next;
+    *link = fan;
+    fan->wanted = 0;
+    fan->next = NULL;
+    lanes->backlog += fan->count * fan->blocks;
+}
+
 void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count)
 {
     const uint64_t needed = ((uint64_t)1 << count) - 1;

@@ -78,6 +78,9 @@ CY_INLINE cy_sponge *cy_chain_sponge(cy_chain *chain)
 void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted);
 void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count);
 
+/* Queues a fan behind all others, for lanes that they leave idle. Only with CY_SCHEDULED. */
+void cy_lanes_defer(cy_lanes *lanes, cy_fan *fan);
+
 /* Awaits the first `len` bytes of a fan of one wanted stream. */
 void cy_lanes_await_bytes(cy_lanes *lanes, cy_fan *fan, size_t len);
 

@@ -33,7 +33,7 @@ def print_table(targets, names, operations):
     print(f"\n| Set | {' | '.join(operations)} | any call |\n|---|{'--:|' * (len(operations) + 1)}")
     for name, uses in rows.items():
         cells = [max(use[operation] for use in uses) for operation in operations]
-        cells.append(max(max(use.values()) for use in uses))
+        cells.append(max(depth for use in uses for call, depth in use.items() if "batch" not in call))
         print(f"| {name} | {' | '.join(f'{cell:,}' for cell in cells)} |")
 
 

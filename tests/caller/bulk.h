@@ -34,6 +34,22 @@ const char *test_multiplier_name(size_t index);
 cyclotome_status test_multiplier(size_t index, unsigned operation, uint8_t *out, const uint8_t *a,
                                  const uint8_t *b, const uint8_t *m, size_t len);
 
+/* The generic calls as batches of one item, so that every rule for a call covers the batch calls too. */
+cyclotome_status test_batch_kem_keygen(const cyclotome_kem *kem, uint8_t *pk, uint8_t *sk,
+                                       const cyclotome_rng *rng);
+cyclotome_status test_batch_kem_encaps(const cyclotome_kem *kem, uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+                                       size_t pk_len, const cyclotome_rng *rng);
+cyclotome_status test_batch_kem_decaps(const cyclotome_kem *kem, uint8_t *ss, const uint8_t *ct,
+                                       size_t ct_len, const uint8_t *sk, size_t sk_len);
+cyclotome_status test_batch_sig_keygen(const cyclotome_sig *scheme, uint8_t *pk, uint8_t *sk,
+                                       const cyclotome_rng *rng);
+cyclotome_status test_batch_sig_sign(const cyclotome_sig *scheme, uint8_t *sig, const uint8_t *msg,
+                                     size_t msg_len, const uint8_t *context, size_t context_len,
+                                     const uint8_t *sk, size_t sk_len, const cyclotome_rng *rng);
+cyclotome_status test_batch_sig_verify(const cyclotome_sig *scheme, const uint8_t *sig, size_t sig_len,
+                                       const uint8_t *msg, size_t msg_len, const uint8_t *context,
+                                       size_t context_len, const uint8_t *pk, size_t pk_len);
+
 const cyclotome_rng *test_deterministic(void);
 
 #endif

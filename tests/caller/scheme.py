@@ -4,7 +4,7 @@ import functools
 
 from caller.library import Reader, blank
 from caller.prototypes import Status, functions
-from model import KEMS, SCHEMES
+from model import KEMS, ON_EVERY_BOARD, SCHEMES
 
 DETERMINISTIC = object()
 
@@ -20,9 +20,10 @@ def prefixes(name):
 
 @functools.cache
 def operations(name):
-    """Maps each operation, such as "encaps", to its functions: the generic one, the set's own, or both."""
+    """Maps each operation, such as "encaps", to its functions: generic, as a batch, the set's own."""
     found = {}
-    for prefix in prefixes(name):
+    batched = [f"test_batch_{family(name)}_"] if name in ON_EVERY_BOARD else []
+    for prefix in (prefixes(name)[0], *batched, prefixes(name)[1]):
         for function in functions().values():
             operation = function.name.removeprefix(prefix)
             if function.result == "cyclotome_status" and not operation.startswith(

@@ -18,7 +18,7 @@ static cy_r8380417_any *rows(const cy_mldsa_work *work)
     return at(work, CY_MLDSA_BASE_SPACE(work->set->k, work->set->l));
 }
 
-static cy_r8380417_ntt *matrix(const cy_mldsa_work *work)
+static cy_r8380417_ntt *own_matrix(const cy_mldsa_work *work)
 {
     if (work->purpose == CY_MLDSA_SIGNING)
         return at(work, CY_MLDSA_SIGNING_SPACE(work->set->k, work->set->l));
@@ -28,8 +28,11 @@ static cy_r8380417_ntt *matrix(const cy_mldsa_work *work)
 /* Signing has no chain to feed row by row, so there the whole matrix advances together. */
 void cy_mldsa_expand_matrix(cy_mldsa_work *work)
 {
-    cy_mldsa_matrix_fan(&work->matrix, matrix(work), work);
-    cy_lanes_spread(&work->lanes, &work->matrix, work->purpose == CY_MLDSA_SIGNING ? work->matrix.count : 0);
+    if (work->matrix)
+        return;
+    work->matrix = &work->own_matrix;
+    cy_mldsa_matrix_fan(work->matrix, own_matrix(work), work);
+    cy_lanes_spread(&work->lanes, work->matrix, work->purpose == CY_MLDSA_SIGNING ? work->matrix->count : 0);
 }
 
 cy_r8380417_any *cy_mldsa_operand(cy_mldsa_work *work, unsigned column)
@@ -48,12 +51,13 @@ cy_r8380417_any *cy_mldsa_row_product(cy_mldsa_work *work, unsigned row)
     const unsigned l = work->set->l, columns = cy_mldsa_columns(work);
     const size_t start = (size_t)row * columns;
     if (!work->key.prepared) {
-        cy_lanes_await_streams(&work->lanes, &work->matrix, (row + 1) * l);
+        cy_lanes_await_streams(&work->lanes, work->matrix, (row + 1) * l);
         if (columns > l)
-            cy_mldsa_read_t1(work, matrix(work) + start + l, row);
+            cy_mldsa_read_t1(work, (cy_r8380417_ntt *)work->matrix->out + start + l, row);
     }
     const cy_r8380417_ntt *entries =
-        (work->key.prepared ? cy_mldsa_prepared_matrix(work) : matrix(work)) + start;
+        (work->key.prepared ? cy_mldsa_prepared_matrix(work) : (const cy_r8380417_ntt *)work->matrix->out) +
+        start;
     cy_r8380417_any *sum = work->purpose == CY_MLDSA_SIGNING ? rows(work) + row : cy_mldsa_first(work);
     if (work->purpose == CY_MLDSA_VERIFYING)
         CY_R8380417.dot_vartime(&sum->sum, entries, &cy_mldsa_operand(work, 0)->ntt, columns);
@@ -114,15 +118,26 @@ static void queue_masks(cy_mldsa_work *work, unsigned turn, unsigned kappa)
 
 void cy_mldsa_expand_masks(cy_mldsa_work *work)
 {
-    work->turn = work->kappa == 0 ? 0 : work->turn ^ 1;
-    if (work->kappa == 0)
-        queue_masks(work, 0, 0);
+    work->turn = work->foreseen ? work->turn ^ 1 : 0;
+    if (!work->foreseen)
+        queue_masks(work, 0, work->kappa);
 }
 
-/* The next attempt's masks ride in the lanes that the commitment's hash leaves idle. */
+/* The next attempt's masks ride in the lanes that the commitment's hash leaves idle, unless the next item's
+ * matrix, which is sure to be needed, can fill them. */
 void cy_mldsa_foresee_masks(cy_mldsa_work *work)
 {
-    queue_masks(work, work->turn ^ 1, (unsigned)work->kappa + work->set->l);
+    work->foreseen = !work->next_matrix || work->next_matrix->started == work->next_matrix->count;
+    if (work->foreseen)
+        queue_masks(work, work->turn ^ 1, (unsigned)work->kappa + work->set->l);
+}
+
+void cy_mldsa_settle(cy_mldsa_work *work)
+{
+    cy_lanes_await_streams(&work->lanes, work->matrix, work->matrix->count);
+    if (work->foreseen)
+        cy_lanes_await_streams(&work->lanes, &work->masks[work->turn ^ 1], work->set->l);
+    work->foreseen = false;
 }
 
 void cy_mldsa_mask(cy_mldsa_work *work, cy_r8380417_any *y, unsigned j)

@@ -43,8 +43,10 @@ struct cy_mldsa_work {
     cy_sparse challenge;
 
 #ifndef CY_SMALL_STACK
-    cy_fan matrix, secrets, masks[2];
-    unsigned turn; /* which of the masks this attempt has */
+    cy_fan own_matrix, secrets, masks[2];
+    cy_fan *matrix, *next_matrix; /* null at first, unless a group has queued this item's and the next's */
+    unsigned turn;                /* which of the masks this attempt has */
+    bool foreseen;                /* whether the other masks are queued */
 #endif
     cy_lanes lanes; /* last, since it wipes itself */
 };
@@ -97,5 +99,8 @@ const cy_r8380417_small *cy_mldsa_secret_operand(cy_mldsa_work *work, unsigned i
 void cy_mldsa_expand_masks(cy_mldsa_work *work);
 void cy_mldsa_foresee_masks(cy_mldsa_work *work);
 void cy_mldsa_mask(cy_mldsa_work *work, cy_r8380417_any *y, unsigned j);
+
+/* In a group, finishes what an item left queued, so that the next can have its memory. */
+void cy_mldsa_settle(cy_mldsa_work *work);
 
 #endif

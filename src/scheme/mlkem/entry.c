@@ -1,26 +1,6 @@
 #include "scheme/mlkem/entry.h"
 
-#include "base/guard.h"
-#include "scheme/mlkem/store.h"
-
-static cy_guard begin(cy_mlkem_work *work, const cy_mlkem_set *set, cy_r3329_any *slots)
-{
-    work->set = set;
-    work->slots = slots;
-    work->prepared_matrix = NULL;
-    work->out_of_range = 0;
-    cy_lanes_start(&work->lanes);
-    return cy_guard_enter();
-}
-
-/* Inline, so that the guard wipes from just below the workspace. */
-CY_INLINE void end(cy_mlkem_work *work, cy_guard guard)
-{
-    cyclotome_wipe(work->slots, (size_t)CY_MLKEM_SECRET_SLOTS(work->set->k) * sizeof *work->slots);
-    cy_lanes_wipe(&work->lanes);
-    cyclotome_wipe(work, offsetof(cy_mlkem_work, lanes));
-    cy_guard_leave(guard);
-}
+#include "scheme/mlkem/work.h"
 
 static cy_label label_of(const cy_mlkem_set *set, bool secret)
 {
@@ -34,8 +14,7 @@ static cyclotome_status find_key(cy_mlkem_key *key, const cy_mlkem_set *set, con
     if (bytes && !secret) {
         *key = (cy_mlkem_key){.t.encoded = bytes};
     } else if (bytes) {
-        const uint8_t *ek = bytes + cy_mlkem_vector_size(set), *hash = ek + cy_mlkem_ek_size(set);
-        *key = (cy_mlkem_key){.s.encoded = bytes, .t.encoded = ek, .hash = hash, .z = hash + CY_MLKEM_SYMBOL};
+        *key = cy_mlkem_secret_key(set, bytes);
     } else {
         const cyclotome_status status = cy_check_label(prepared, label_of(set, secret));
         if (status != CYCLOTOME_OK)
@@ -55,17 +34,14 @@ cyclotome_status cy_mlkem_enter_keygen(const cy_mlkem_set *set, cy_r3329_any *sl
                                        bool seeded, const uint8_t *seed, const cyclotome_rng *rng)
 {
     cy_mlkem_work work;
-    const cy_guard guard = begin(&work, set, slots);
+    const cy_guard guard = cy_mlkem_begin(&work, set, slots);
     cyclotome_status status = CYCLOTOME_OK;
-    if (!pk || !sk || (seeded && !seed)) {
+    if (!pk || !sk || (seeded && !seed))
         status = CYCLOTOME_BAD_ARGUMENT;
-    } else if (seeded) {
+    else if (seeded)
         memcpy(work.input, seed, sizeof work.input);
-    } else { /* Kyber draws d and z apart */
-        const size_t draw = set->kyber ? CY_MLKEM_SYMBOL : sizeof work.input;
-        for (size_t drawn = 0; drawn < sizeof work.input && status == CYCLOTOME_OK; drawn += draw)
-            status = cyclotome_random(work.input + drawn, draw, rng);
-    }
+    else
+        status = cy_mlkem_draw_seed(set, work.input, rng);
 
     if (status == CYCLOTOME_OK) {
         cy_mlkem_keygen(&work, pk, sk);
@@ -73,7 +49,7 @@ cyclotome_status cy_mlkem_enter_keygen(const cy_mlkem_set *set, cy_r3329_any *sl
         cyclotome_wipe(pk, cy_mlkem_ek_size(set));
         cyclotome_wipe(sk, cy_mlkem_dk_size(set));
     }
-    end(&work, guard);
+    cy_mlkem_end(&work, guard);
     return status;
 }
 
@@ -82,7 +58,7 @@ cyclotome_status cy_mlkem_enter_encaps(const cy_mlkem_set *set, cy_r3329_any *sl
 {
     cy_mlkem_work work;
     cy_mlkem_key parts;
-    const cy_guard guard = begin(&work, set, slots);
+    const cy_guard guard = cy_mlkem_begin(&work, set, slots);
     cyclotome_status status = ct && ss ? find_key(&parts, set, key, prepared, false) : CYCLOTOME_BAD_ARGUMENT;
     if (status == CYCLOTOME_OK)
         status = cyclotome_random(work.input, CY_MLKEM_SYMBOL, rng);
@@ -92,7 +68,7 @@ cyclotome_status cy_mlkem_enter_encaps(const cy_mlkem_set *set, cy_r3329_any *sl
         cyclotome_wipe(ct, cy_mlkem_ciphertext_size(set));
         cyclotome_wipe(ss, CY_MLKEM_SYMBOL);
     }
-    end(&work, guard);
+    cy_mlkem_end(&work, guard);
     return status;
 }
 
@@ -101,13 +77,13 @@ cyclotome_status cy_mlkem_enter_decaps(const cy_mlkem_set *set, cy_r3329_any *sl
 {
     cy_mlkem_work work;
     cy_mlkem_key parts;
-    const cy_guard guard = begin(&work, set, slots);
+    const cy_guard guard = cy_mlkem_begin(&work, set, slots);
     cyclotome_status status = ss && ct ? find_key(&parts, set, key, prepared, true) : CYCLOTOME_BAD_ARGUMENT;
     if (status == CYCLOTOME_OK)
-        status = cy_mlkem_decaps(&work, ss, ct, &parts);
+        status = cy_mlkem_decaps(&work, ss, ct, &parts, NULL);
     if (status != CYCLOTOME_OK)
         cyclotome_wipe(ss, CY_MLKEM_SYMBOL);
-    end(&work, guard);
+    cy_mlkem_end(&work, guard);
     return status;
 }
 
@@ -116,11 +92,11 @@ cyclotome_status cy_mlkem_enter_check_public_key(const cy_mlkem_set *set, cy_r33
 {
     cy_mlkem_work work;
     cy_mlkem_key parts;
-    const cy_guard guard = begin(&work, set, slots);
+    const cy_guard guard = cy_mlkem_begin(&work, set, slots);
     cyclotome_status status = find_key(&parts, set, pk, NULL, false);
     if (status == CYCLOTOME_OK)
         status = cy_mlkem_check_public(&work, &parts);
-    end(&work, guard);
+    cy_mlkem_end(&work, guard);
     return status;
 }
 
@@ -129,7 +105,7 @@ cyclotome_status cy_mlkem_enter_public_key(const cy_mlkem_set *set, cy_r3329_any
 {
     cy_mlkem_work work;
     cy_mlkem_key parts;
-    const cy_guard guard = begin(&work, set, slots);
+    const cy_guard guard = cy_mlkem_begin(&work, set, slots);
     cyclotome_status status = pk ? find_key(&parts, set, sk, NULL, true) : CYCLOTOME_BAD_ARGUMENT;
     if (status == CYCLOTOME_OK) /* no ciphertext is longer than its public key */
         status = cy_mlkem_check_secret(&work, &parts, pk);
@@ -137,7 +113,7 @@ cyclotome_status cy_mlkem_enter_public_key(const cy_mlkem_set *set, cy_r3329_any
         memcpy(pk, parts.t.encoded, cy_mlkem_ek_size(set));
     else
         cyclotome_wipe(pk, cy_mlkem_ek_size(set));
-    end(&work, guard);
+    cy_mlkem_end(&work, guard);
     return status;
 }
 
@@ -146,7 +122,7 @@ cyclotome_status cy_mlkem_enter_prepare(const cy_mlkem_set *set, cy_r3329_any *s
 {
     cy_mlkem_work work;
     cy_mlkem_key parts;
-    const cy_guard guard = begin(&work, set, slots);
+    const cy_guard guard = cy_mlkem_begin(&work, set, slots);
     cyclotome_status status =
         cy_can_hold_prepared(prepared) ? find_key(&parts, set, key, NULL, secret) : CYCLOTOME_BAD_ARGUMENT;
     if (status == CYCLOTOME_OK)
@@ -158,6 +134,6 @@ cyclotome_status cy_mlkem_enter_prepare(const cy_mlkem_set *set, cy_r3329_any *s
     } else {
         cyclotome_wipe(prepared, CY_MLKEM_PREPARED_SIZE(set->k, secret));
     }
-    end(&work, guard);
+    cy_mlkem_end(&work, guard);
     return status;
 }

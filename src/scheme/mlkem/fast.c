@@ -24,12 +24,12 @@ static cy_r3329_ntt *matrix(const cy_mlkem_work *work)
     return (cy_r3329_ntt *)(work->slots + CY_MLKEM_SECRET_SLOTS(work->set->k));
 }
 
-void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed)
+void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed, bool by_rows)
 {
     const unsigned k = work->set->k;
     cy_mlkem_matrix_fan(&work->matrix, matrix(work), rho, k, transposed, 0, k);
-    /* Key generation hashes rows as they come, so the first ones get all the lanes but those for noise. */
-    unsigned wanted = transposed ? k * k : k;
+    /* Where rows are hashed as they come, the first ones get all the lanes but those for noise. */
+    unsigned wanted = by_rows ? k : k * k;
     while (wanted < k * k && wanted + k < cy_lanes_width())
         wanted += k;
     cy_lanes_spread(&work->lanes, &work->matrix, wanted);

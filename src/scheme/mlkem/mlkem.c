@@ -35,17 +35,16 @@ static void sample_operand(cy_mlkem_work *work, unsigned i)
     cy_mlkem_set_operand(work, i, &entry->ntt);
 }
 
-/* ML-KEM.KeyGen_internal (Algorithm 16) with K-PKE.KeyGen (Algorithm 13). */
-void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk)
+/* K-PKE.KeyGen (Algorithm 13) from step 2, and the layout of dk. */
+uint8_t *cy_mlkem_make_keys(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk, bool hashing)
 {
     const cy_mlkem_set *set = work->set;
     const size_t vector_size = cy_mlkem_vector_size(set), ek_size = cy_mlkem_ek_size(set);
     cy_r3329_any *sum = cy_mlkem_sum(work), *spare = cy_mlkem_spare(work);
     const uint8_t *rho = work->derived;
 
-    derive(work, &set->k, set->kyber ? 0 : 1);
     cy_declassify(rho, SYMBOL); /* part of the public key */
-    cy_mlkem_expand_matrix(work, rho, false);
+    cy_mlkem_expand_matrix(work, rho, false, hashing);
     cy_mlkem_expand_noise(work, set->k, set->eta1);
 
     for (unsigned i = 0; i < set->k; i++) {
@@ -54,7 +53,7 @@ void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk)
     }
 
     /* t = A s + e. H(ek) is the longest chain, so it takes each row while the next is sampled. */
-    cy_chain *ek_hash = cy_lanes_open(&work->lanes, CY_SHA3_256);
+    cy_chain *ek_hash = hashing ? cy_lanes_open(&work->lanes, CY_SHA3_256) : NULL;
     for (unsigned i = 0; i < set->k; i++) {
         uint8_t *encoded = ek + (size_t)i * CY_R3329_BYTES;
         cy_mlkem_row_product(work, i);
@@ -62,16 +61,26 @@ void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk)
         CY_R3329.transform(&spare->ntt, &spare->poly);
         CY_R3329.finish_ntt(&sum->ntt, &sum->sum, &spare->ntt);
         CY_R3329.encode(encoded, &sum->ntt);
-        cy_lanes_absorb(&work->lanes, ek_hash, encoded, CY_R3329_BYTES);
+        if (hashing)
+            cy_lanes_absorb(&work->lanes, ek_hash, encoded, CY_R3329_BYTES);
     }
-    memcpy(ek + vector_size, rho, SYMBOL);
-    cy_lanes_absorb(&work->lanes, ek_hash, ek + vector_size, SYMBOL);
-
     uint8_t *hash = dk + vector_size + ek_size;
-    cy_lanes_close(ek_hash, hash, SYMBOL);
+    memcpy(ek + vector_size, rho, SYMBOL);
     memcpy(dk + vector_size, ek, ek_size);
     memcpy(hash + SYMBOL, work->input + SYMBOL, SYMBOL);
-    cy_lanes_await(&work->lanes, ek_hash);
+    if (hashing) {
+        cy_lanes_absorb(&work->lanes, ek_hash, ek + vector_size, SYMBOL);
+        cy_lanes_close(ek_hash, hash, SYMBOL);
+        cy_lanes_await(&work->lanes, ek_hash);
+    }
+    return hash;
+}
+
+/* ML-KEM.KeyGen_internal (Algorithm 16). */
+void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk)
+{
+    derive(work, &work->set->k, work->set->kyber ? 0 : 1);
+    cy_mlkem_make_keys(work, ek, dk, true);
 }
 
 /* Names the transposed matrix of a key, for encrypt. */
@@ -79,7 +88,7 @@ static void use_matrix(cy_mlkem_work *work, const cy_mlkem_key *key)
 {
     work->prepared_matrix = key->matrix;
     if (!key->matrix)
-        cy_mlkem_expand_matrix(work, key->t.encoded + cy_mlkem_vector_size(work->set), true);
+        cy_mlkem_expand_matrix(work, key->t.encoded + cy_mlkem_vector_size(work->set), true, false);
 }
 
 /* K-PKE.Encrypt (Algorithm 14) of the message in `input`, with r from `derived`. Writes the ciphertext to
@@ -150,12 +159,12 @@ static cy_chain *queue_key_hash(cy_mlkem_work *work, const cy_mlkem_key *key)
     return queue_h(work, work->input + SYMBOL, key->t.encoded, cy_mlkem_ek_size(work->set));
 }
 
-static cyclotome_status judge_secret_key(cy_mlkem_work *work, const cy_mlkem_key *key, cy_chain *key_hash)
+static cyclotome_status judge_secret_key(cy_mlkem_work *work, const cy_mlkem_key *key,
+                                         const uint8_t *key_hash)
 {
-    cy_lanes_await(&work->lanes, key_hash);
     const cyclotome_status status = judge_range(work);
     /* Both hashes are of the public key. */
-    if (status == CYCLOTOME_OK && cy_reveal_nonzero(cy_difference(work->input + SYMBOL, key->hash, SYMBOL)))
+    if (status == CYCLOTOME_OK && cy_reveal_nonzero(cy_difference(key_hash, key->hash, SYMBOL)))
         return CYCLOTOME_KEY_INCONSISTENT;
     return status;
 }
@@ -186,28 +195,38 @@ cyclotome_status cy_mlkem_encaps(cy_mlkem_work *work, uint8_t *c, uint8_t *share
 
 /* ML-KEM.Decaps_internal (Algorithm 18). */
 cyclotome_status cy_mlkem_decaps(cy_mlkem_work *work, uint8_t *shared, const uint8_t *c,
-                                 const cy_mlkem_key *key)
+                                 const cy_mlkem_key *key, const uint8_t *hashed)
 {
     const cy_mlkem_set *set = work->set;
     const size_t c_size = cy_mlkem_ciphertext_size(set);
     cy_lanes *lanes = &work->lanes;
 
     use_matrix(work, key);
-    cy_chain *key_hash = key->matrix || set->kyber ? NULL : queue_key_hash(work, key);
-    cy_chain *c_hash = set->kyber ? queue_h(work, work->rejection, c, c_size)
-                                  : queue_j(work, work->rejection, key->z, c, c_size);
+    cy_chain *key_hash = key->matrix || set->kyber || hashed ? NULL : queue_key_hash(work, key),
+             *c_hash = NULL;
+    if (hashed)
+        memcpy(work->rejection, hashed + SYMBOL, SYMBOL);
+    else if (set->kyber)
+        c_hash = queue_h(work, work->rejection, c, c_size);
+    else
+        c_hash = queue_j(work, work->rejection, key->z, c, c_size);
 
     decrypt(work, c, key);
     derive(work, key->hash, SYMBOL);
     const unsigned forged = encrypt(work, NULL, c, key);
-    cy_lanes_await(lanes, c_hash);
+    if (c_hash)
+        cy_lanes_await(lanes, c_hash);
+    if (key_hash) {
+        cy_lanes_await(lanes, key_hash);
+        hashed = work->input + SYMBOL;
+    }
 
     cy_copy_if(work->derived, set->kyber ? key->z : work->rejection, SYMBOL, forged);
     if (set->kyber)
         cy_lanes_await(lanes, queue_j(work, shared, work->derived, work->rejection, SYMBOL));
     else
         memcpy(shared, work->derived, SYMBOL);
-    return key_hash ? judge_secret_key(work, key, key_hash) : CYCLOTOME_OK;
+    return hashed ? judge_secret_key(work, key, hashed) : CYCLOTOME_OK;
 }
 
 cyclotome_status cy_mlkem_check_public(cy_mlkem_work *work, const cy_mlkem_key *key)
@@ -227,8 +246,9 @@ cyclotome_status cy_mlkem_check_secret(cy_mlkem_work *work, const cy_mlkem_key *
     derive(work, key->hash, SYMBOL);
     encrypt(work, c, NULL, key);
     decrypt(work, c, key);
+    cy_lanes_await(&work->lanes, key_hash);
 
-    const cyclotome_status status = judge_secret_key(work, key, key_hash);
+    const cyclotome_status status = judge_secret_key(work, key, work->input + SYMBOL);
     /* A real key fails with probability below 2^-138, so the verdict says nothing about one. */
     if (status == CYCLOTOME_OK && cy_reveal_nonzero(cy_difference(work->input, key->hash, SYMBOL)))
         return CYCLOTOME_KEY_INCONSISTENT;

@@ -66,8 +66,14 @@ typedef struct cy_mlkem_work cy_mlkem_work;
 /* Both take their random input from the workspace: d || z, and m. */
 void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk);
 cyclotome_status cy_mlkem_encaps(cy_mlkem_work *work, uint8_t *c, uint8_t *shared, const cy_mlkem_key *key);
+
+/* Key generation from G's output in the workspace. Gives the place of H(ek) in `dk`, which it leaves to the
+ * caller unless `hashing`. */
+uint8_t *cy_mlkem_make_keys(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk, bool hashing);
+
+/* `hashed` is null, or for ML-KEM with a key of bytes H(ek) || J(z || c), computed ahead. */
 cyclotome_status cy_mlkem_decaps(cy_mlkem_work *work, uint8_t *shared, const uint8_t *c,
-                                 const cy_mlkem_key *key);
+                                 const cy_mlkem_key *key, const uint8_t *hashed);
 
 /* Every check that a key of bytes allows. The secret one needs room for a ciphertext. */
 cyclotome_status cy_mlkem_check_public(cy_mlkem_work *work, const cy_mlkem_key *key);

@@ -2,8 +2,9 @@
 #include "scheme/mlkem/store.h"
 
 #ifdef CY_SMALL_STACK
-void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed)
+void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed, bool by_rows)
 {
+    (void)by_rows;
     work->rho = rho;
     work->transposed = transposed;
 }

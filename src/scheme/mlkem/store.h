@@ -49,8 +49,9 @@ CY_INLINE cy_r3329_any *cy_mlkem_spare(const cy_mlkem_work *work)
     return &work->slots[1];
 }
 
-/* Names the matrix, before the noise: A for key generation, or its transpose for encryption. */
-void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed);
+/* Names the matrix, before the noise: A for key generation, or its transpose for encryption.
+ * `by_rows` says that a hash waits for each row's product. */
+void cy_mlkem_expand_matrix(cy_mlkem_work *work, const uint8_t *rho, bool transposed, bool by_rows);
 
 /* Names the noise, from the second half of `derived`: k polynomials with eta1, then `errors` with `eta`. */
 void cy_mlkem_expand_noise(cy_mlkem_work *work, unsigned errors, unsigned eta);
