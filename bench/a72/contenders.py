@@ -19,6 +19,8 @@ KEMS = (
     "ML-KEM-768",
     "Kyber768",
     "Saber",
+    "ntruhps2048677",
+    "ntruhrss701",
     "sntrup761",
     "ntrulpr761",
 )
@@ -27,6 +29,9 @@ SIGNATURES = ("ML-DSA-65", "Dilithium3")
 # Subjects of bench/multipliers: the ring, the row, and the multiplier or "" for the default.
 PRODUCTS = {
     ("Saber", "matrix-vector product"): ("r8192", "Saber matrix-vector", ""),
+    ("ntruhps2048677", "Toom-Cook"): ("ntru", "ntruhps2048677", "toom"),
+    ("ntruhps2048677", "product"): ("ntru", "ntruhps2048677", ""),
+    ("ntruhrss701", "product"): ("ntru", "ntruhrss701", ""),
     ("sntrup761", "product"): ("rprime", "NTRU Prime 761 product", ""),
     ("sntrup761", "Good-Rader-Bruun"): ("rprime", "NTRU Prime 761 product", "good_rader_bruun"),
     ("sntrup761", "Good-Thomas"): ("rprime", "NTRU Prime 761 product", "good_thomas"),

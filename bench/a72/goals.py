@@ -15,6 +15,8 @@ MLKEM, MLDSA, PAPER = "mlkem-native", "mldsa-native", "Neon NTT"
 HARDWARE = "Neon NTT, hardware"
 # NTRU Prime: the best published Neon code in the model, and its paper's on a Raspberry Pi 4.
 PRIME, PRIME_HARDWARE = "best Neon code", "paper, hardware"
+# NTRU in the model: ePrint 2023/1637, whose calls include ChaCha20, and the Toom-Cook of Nguyen and Gaj.
+NTRU, NTRU_TOOM = "Chen et al.", "Nguyen-Gaj"
 
 GOALS = {
     ("ML-KEM-768", "keygen"): Goal(MLKEM, 82_585, 1),
@@ -31,6 +33,15 @@ GOALS = {
     ("Saber", "encaps"): Goal(PAPER, 136_986, 1.1),
     ("Saber", "decaps"): Goal(PAPER, 140_954, 1.1),
     ("Saber", "matrix-vector product"): Goal(HARDWARE, 35_730, 35_730 / 32_000),
+    ("ntruhps2048677", "Toom-Cook"): Goal(NTRU_TOOM, 50_759, 1),
+    ("ntruhps2048677", "product"): Goal(NTRU, 24_561, 1),
+    ("ntruhps2048677", "keygen"): Goal(NTRU, 916_046, 1.1),
+    ("ntruhps2048677", "encaps"): Goal(NTRU, 77_416, 1.1),
+    ("ntruhps2048677", "decaps"): Goal(NTRU, 114_727, 1.1),
+    ("ntruhrss701", "product"): Goal(NTRU, 29_869, 1),
+    ("ntruhrss701", "keygen"): Goal(NTRU, 980_278, 1.1),
+    ("ntruhrss701", "encaps"): Goal(NTRU, 56_904, 1.1),
+    ("ntruhrss701", "decaps"): Goal(NTRU, 137_120, 1.1),
     ("sntrup761", "keygen"): Goal(PRIME, 5_969_507, 5_969_507 / 3_000_000),
     ("sntrup761", "encaps"): Goal(PRIME, 138_492, 138_492 / 80_000),
     ("sntrup761", "decaps"): Goal(PRIME, 124_251, 124_251 / 110_000),

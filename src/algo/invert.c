@@ -24,14 +24,5 @@ CY_INLINE cy_words words_signs(cy_words a)
 
 unsigned cy_invert(int16_t *out, const int16_t *a, const int16_t *modulus, size_t degree, unsigned prime)
 {
-#ifdef CY_X86_64
-    static cy_inverter *const backends[] = {cy_invert_portable, cy_invert_avx2, cy_invert_avx512};
-#elif defined(CY_AARCH64)
-    static cy_inverter *const backends[] = {cy_invert_portable, cy_invert_neon, cy_invert_neon};
-#endif
-#ifdef CY_DISPATCH
-    return backends[cy_backend()](out, a, modulus, degree, prime);
-#else
-    return cy_invert_portable(out, a, modulus, degree, prime);
-#endif
+    return CY_BY_BACKEND(cy_invert)(out, a, modulus, degree, prime);
 }

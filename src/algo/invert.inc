@@ -7,6 +7,7 @@
  *   words_signs(a)                 the top bit of each word, as a mask
  *   words_first(a)                 the first word, in all of them
  *   words_advance(a)               moves each word down one, and the first to the end, doubled
+ *   words_settle(a)                optional: as cy_vec_settle
  *   EACH_LENGTH(X)                 optional: lengths in vectors, rising to the most, to be held in registers
  *
  * A polynomial is a plane of bits for "not zero" and, mod 3, another for "negative". Successive coefficients
@@ -19,7 +20,10 @@
 #define WORDS (sizeof(cy_words) / 8)
 #define MAX_WORDS ((CY_INVERT_MAX_DEGREE + 1) / 64)
 #define MAX_VECTORS (MAX_WORDS / WORDS)
-#define BATCH 64
+
+#ifndef words_settle
+#define words_settle(a) (a)
+#endif
 
 #ifdef EACH_LENGTH
 #define UNROLL_LENGTH CY_UNROLL
@@ -31,32 +35,32 @@ typedef struct {
     cy_words nonzero, negative;
 } trits;
 
-/* What a step does, as masks. */
-typedef struct {
-    uint64_t cancel, subtract, swap;
-} decision;
-
 typedef struct {
     trits f[MAX_VECTORS], g[MAX_VECTORS], v[MAX_VECTORS], r[MAX_VECTORS];
-    cy_words minus_delta;
-    decision decisions[BATCH];
+} rows;
+
+typedef struct {
+    rows rows;
     int16_t plain[64 * MAX_WORDS + CY_VEC_LANES];
     int16_t quarters[2][4][MAX_WORDS + CY_VEC_LANES]; /* of the words of both planes, the top first */
 } inversion;
 
+/* What a step does, as masks. */
+typedef struct {
+    cy_words cancel, subtract, swap;
+} decision;
+
 /* Gives g, plus or minus f if `cancel`; and replaces f by g if `swap`. */
-CY_INLINE trits step(trits *f, trits g, cy_words cancel, cy_words subtract, cy_words swap, bool ternary)
+CY_INLINE trits step(trits *f, trits g, decision d, bool ternary)
 {
-    const cy_words term = f->nonzero & cancel;
-    trits sum = {g.nonzero ^ term, g.negative};
-    if (ternary) {
-        /* A term changes g's sign by doubling a coefficient, or by landing on a zero of the other sign. */
-        const cy_words flip = term & ((g.nonzero ^ g.negative ^ f->negative) ^ subtract);
-        sum = (trits){sum.nonzero | flip, g.negative ^ flip};
-        f->negative = words_select(swap, g.negative, f->negative);
-    }
-    f->nonzero = words_select(swap, g.nonzero, f->nonzero);
-    return sum;
+    const cy_words term = words_settle(f->nonzero & d.cancel);
+    f->nonzero = words_settle(words_select(d.swap, g.nonzero, f->nonzero));
+    if (!ternary)
+        return (trits){words_settle(g.nonzero ^ term), g.negative};
+    /* A term changes g's sign by doubling a coefficient, or by landing on a zero of the other sign. */
+    const cy_words flip = term & (words_settle(g.nonzero ^ g.negative ^ f->negative) ^ d.subtract);
+    f->negative = words_settle(words_select(d.swap, g.negative, f->negative));
+    return (trits){words_settle((g.nonzero ^ term) | flip), words_settle(g.negative ^ flip)};
 }
 
 CY_INLINE trits advance(trits a, bool ternary)
@@ -71,92 +75,70 @@ CY_INLINE uint64_t first_word(cy_words a)
     return word;
 }
 
-/* Takes steps on (f, g), and records them. */
-CY_INLINE void decide(inversion *s, trits *f, trits *g, size_t steps, size_t k, bool ternary)
+/* Gives minus delta. */
+CY_INLINE uint64_t take_steps(rows *s, size_t steps, size_t k, bool ternary)
 {
-    cy_words minus_delta = s->minus_delta, f_positive = ~words_signs(words_first(f[0].negative));
-    for (decision *d = s->decisions; d < s->decisions + steps; d++) {
-        const cy_words cancel = words_signs(words_first(g[0].nonzero));
-        const cy_words subtract = f_positive ^ words_signs(words_first(g[0].negative));
-        const cy_words swap = cancel & words_signs(minus_delta);
-        f_positive ^= swap & ~subtract;
-        minus_delta = (minus_delta ^ swap) + ~swap;
-        d->cancel = first_word(cancel);
-        d->swap = first_word(swap);
-        if (ternary)
-            d->subtract = first_word(subtract);
+    cy_words minus_delta = ~words_splat(0), f_positive = minus_delta;
+    for (; steps > 0; steps--) {
+        decision d;
+        d.cancel = words_signs(words_first(s->g[0].nonzero));
+        d.subtract = f_positive ^ words_signs(words_first(s->g[0].negative));
+        d.swap = d.cancel & words_signs(minus_delta);
+        f_positive ^= d.swap & ~d.subtract;
+        minus_delta = (minus_delta ^ d.swap) + ~d.swap;
 
-        const trits first = step(&f[0], g[0], cancel, subtract, swap, ternary);
+        const trits g0 = advance(step(&s->f[0], s->g[0], d, ternary), ternary);
         UNROLL_LENGTH
         for (size_t i = 1; i < k; i++)
-            g[i - 1] = step(&f[i], g[i], cancel, subtract, swap, ternary);
-        g[k - 1] = advance(first, ternary);
-    }
-    s->minus_delta = minus_delta;
-}
+            s->g[i - 1] = step(&s->f[i], s->g[i], d, ternary);
+        s->g[k - 1] = g0;
 
-/* Takes the recorded steps on (v, r). */
-CY_INLINE void replay(const inversion *s, trits *v, trits *r, size_t steps, size_t k, bool ternary)
-{
-    for (const decision *d = s->decisions; d < s->decisions + steps; d++) {
-        const cy_words cancel = words_splat(d->cancel), swap = words_splat(d->swap);
-        const cy_words subtract = ternary ? words_splat(d->subtract) : swap;
-        const trits first = advance(v[0], ternary);
+        const trits v0 = advance(s->v[0], ternary);
         UNROLL_LENGTH
         for (size_t i = 0; i < k; i++) {
-            v[i] = i + 1 < k ? v[i + 1] : first;
-            r[i] = step(&v[i], r[i], cancel, subtract, swap, ternary);
+            s->v[i] = i + 1 < k ? s->v[i + 1] : v0;
+            s->r[i] = step(&s->v[i], s->r[i], d, ternary);
         }
     }
+    return first_word(minus_delta);
 }
 
 #ifdef EACH_LENGTH
+/* Mod 2, the plane of signs must not take up a register. */
 CY_INLINE void copy(trits *out, const trits *in, size_t k, bool ternary)
 {
     CY_UNROLL
     for (size_t i = 0; i < k; i++) {
         out[i].nonzero = in[i].nonzero;
-        out[i].negative = ternary ? in[i].negative : words_splat(0);
+        if (ternary)
+            out[i].negative = in[i].negative;
     }
 }
 
-CY_INLINE void batch_in_registers(inversion *s, size_t steps, size_t k, bool ternary)
+CY_INLINE uint64_t steps_in_registers(rows *s, size_t steps, size_t k, bool ternary)
 {
-    trits upper[MAX_VECTORS], lower[MAX_VECTORS];
-    copy(upper, s->f, k, ternary), copy(lower, s->g, k, ternary);
-    decide(s, upper, lower, steps, k, ternary);
-    copy(s->f, upper, k, ternary), copy(s->g, lower, k, ternary);
-    copy(upper, s->v, k, ternary), copy(lower, s->r, k, ternary);
-    replay(s, upper, lower, steps, k, ternary);
-    copy(s->v, upper, k, ternary), copy(s->r, lower, k, ternary);
-}
-
-#define DEFINE_BATCH(k)                                                        \
-    static CY_NOINLINE void batch##k(inversion *s, size_t steps, bool ternary) \
-    {                                                                          \
-        if (ternary)                                                           \
-            batch_in_registers(s, steps, k, true);                             \
-        else                                                                   \
-            batch_in_registers(s, steps, k, false);                            \
-    }
-EACH_LENGTH(DEFINE_BATCH)
-
-static void batch(inversion *s, size_t steps, size_t k, bool ternary)
-{
-#define CALL_BATCH(length) \
-    if (k == (length))     \
-        batch##length(s, steps, ternary);
-    EACH_LENGTH(CALL_BATCH)
-}
-#else
-static CY_NOINLINE void batch(inversion *s, size_t steps, size_t k, bool ternary)
-{
-    if (ternary)
-        decide(s, s->f, s->g, steps, k, true), replay(s, s->v, s->r, steps, k, true);
-    else
-        decide(s, s->f, s->g, steps, k, false), replay(s, s->v, s->r, steps, k, false);
+    rows held = {0};
+    copy(held.f, s->f, k, ternary), copy(held.g, s->g, k, ternary);
+    copy(held.v, s->v, k, ternary), copy(held.r, s->r, k, ternary);
+    const uint64_t minus_delta = take_steps(&held, steps, k, ternary);
+    copy(s->v, held.v, k, ternary), copy(s->f, held.f, 1, ternary);
+    return minus_delta;
 }
 #endif
+
+static CY_NOINLINE uint64_t divide(rows *s, size_t steps, size_t k, bool ternary)
+{
+#ifdef EACH_LENGTH
+#define IF_LENGTH(length)                                           \
+    if (k == (length))                                              \
+        return ternary ? steps_in_registers(s, steps, length, true) \
+                       : steps_in_registers(s, steps, length, false);
+    EACH_LENGTH(IF_LENGTH)
+    return 0;
+#else
+    return ternary ? take_steps(s, steps, k, true) : take_steps(s, steps, k, false);
+#endif
+}
 
 static size_t vectors_for(size_t degree)
 {
@@ -239,20 +221,16 @@ unsigned INVERT(int16_t *out, const int16_t *a, const int16_t *modulus, size_t d
     inversion s;
     memset(&s, 0, cy_unbounded(sizeof s));
     s.plain[degree - 1] = 1;
-    slice(&s, s.r, k);
+    slice(&s, s.rows.r, k);
     reverse(s.plain, a, degree, ternary);
-    slice(&s, s.g, k);
+    slice(&s, s.rows.g, k);
     s.plain[0] = 1;
     reverse(s.plain + 1, modulus, degree, ternary);
-    slice(&s, s.f, k);
+    slice(&s, s.rows.f, k);
 
-    s.minus_delta = ~words_splat(0);
-    for (size_t left = 2 * degree - 1; left > 0; left -= cy_min(left, BATCH))
-        batch(&s, cy_min(left, BATCH), k, ternary);
-
-    unslice(&s, s.v, k, first_word(words_signs(s.f[0].negative)));
+    const unsigned delta = (unsigned)divide(&s.rows, 2 * degree - 1, k, ternary);
+    unslice(&s, s.rows.v, k, first_word(words_signs(s.rows.f[0].negative)));
     memcpy(out, s.plain, degree * sizeof *out);
-    const unsigned delta = (unsigned)first_word(s.minus_delta);
     cyclotome_wipe(&s, sizeof s);
     return delta;
 }

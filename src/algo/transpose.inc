@@ -20,14 +20,27 @@ CY_INLINE void cy_transpose_parts(cy_vec *x)
     }
 }
 
+/* CY_VEC_PART vectors of a batch, from or to the values at `rows`. */
+CY_INLINE void cy_load_transposed(cy_vec *x, const cy_lane *rows, size_t width)
+{
+    EACH(i, CY_VEC_PART)
+        x[i] = cy_vec_load_parts(rows + i * width, CY_VEC_PART * width);
+    cy_transpose_parts(x);
+}
+
+CY_INLINE void cy_store_transposed(cy_lane *rows, size_t width, cy_vec *x)
+{
+    cy_transpose_parts(x);
+    EACH(i, CY_VEC_PART)
+        cy_vec_store_parts(rows + i * width, CY_VEC_PART * width, x[i]);
+}
+
 CY_INLINE void cy_gather_batch(cy_lane *batch, const cy_lane *rows, size_t width)
 {
     CY_NO_UNROLL
     for (size_t column = 0; column < width; column += CY_VEC_PART) {
         cy_vec x[CY_VEC_PART];
-        EACH(i, CY_VEC_PART)
-            x[i] = cy_vec_load_parts(rows + column + i * width, CY_VEC_PART * width);
-        cy_transpose_parts(x);
+        cy_load_transposed(x, rows + column, width);
         EACH(i, CY_VEC_PART)
             cy_vec_store(batch + (column + i) * CY_VEC_LANES, x[i]);
     }
@@ -40,8 +53,6 @@ CY_INLINE void cy_scatter_batch(cy_lane *rows, const cy_lane *batch, size_t widt
         cy_vec x[CY_VEC_PART];
         EACH(i, CY_VEC_PART)
             x[i] = cy_vec_load(batch + (column + i) * CY_VEC_LANES);
-        cy_transpose_parts(x);
-        EACH(i, CY_VEC_PART)
-            cy_vec_store_parts(rows + column + i * width, CY_VEC_PART * width, x[i]);
+        cy_store_transposed(rows + column, width, x);
     }
 }

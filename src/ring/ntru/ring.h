@@ -20,7 +20,7 @@ typedef struct {
 } cy_ntru_poly;
 
 #ifdef CY_X86_64 /* for 32 lanes */
-#define CY_NTRU_SCRATCH 38912
+#define CY_NTRU_SCRATCH 40064
 #else
 #define CY_NTRU_SCRATCH 30720
 #endif

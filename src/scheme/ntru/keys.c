@@ -47,7 +47,7 @@ cyclotome_status cy_ntru_keygen(const cy_kem_set *kem, void *memory, uint8_t *pk
     const cy_ntru_set *set = work->set;
     const size_t n = set->ring.n, ternary = cy_ntru_ternary_size(set);
     const unsigned log_q = set->ring.log_q;
-    cy_ntru_poly *f = &work->key.f, *g = &work->more, *t = &work->key.hq;
+    cy_ntru_poly *f = &work->key.f, *g = &work->key.f3, *t = &work->key.hq;
 
     cyclotome_status status = cy_ntru_sample(work, f, set->weight ? g : t, rng);
     if (status == CYCLOTOME_OK)

@@ -21,8 +21,7 @@ typedef struct {
 
 #define CY_NTRU_MOST_DRAWN 3895
 
-/* In the order of need: encapsulation stops at `key`, and no call but key generation or a check has `more`.
- */
+/* Encapsulation has no use for `key`, and key generation borrows its room. */
 typedef struct {
     const cy_ntru_set *set;
     size_t dirty; /* bytes of `scratch` to be wiped */
@@ -30,7 +29,6 @@ typedef struct {
     uint8_t encoded[3 * CY_SHAKE256_RATE], rejected[3 * CY_SHAKE256_RATE];
     CY_ALIGNED cy_ntru_poly a, b, c;
     CY_ALIGNED cy_ntru_secret_key key;
-    CY_ALIGNED cy_ntru_poly more;
     union {
         CY_ALIGNED int16_t scratch[CY_NTRU_SCRATCH / 2];
         struct {
@@ -44,7 +42,7 @@ typedef struct {
 #define CY_NTRU_SECRET(step, n) offsetof(cy_ntru_work, CY_NTRU_AFTER_##step)
 #define CY_NTRU_AFTER_keygen scratch
 #define CY_NTRU_AFTER_encaps key
-#define CY_NTRU_AFTER_decaps more
+#define CY_NTRU_AFTER_decaps scratch
 #define CY_NTRU_AFTER_public_key scratch
 #define CY_NTRU_AFTER_prepare_public_key set
 #define CY_NTRU_AFTER_prepare_secret_key scratch

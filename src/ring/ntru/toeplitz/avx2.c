@@ -7,6 +7,7 @@ CY_AVX2_BEGIN
 #include "arch/avx2/vector.h"
 #include "arch/x86/v16.h"
 
+#define ROW_PRODUCTS "ring/ntru/toeplitz/batch.inc"
 #include "ring/ntru/toeplitz/multiply.inc"
 CY_TARGET_END
 

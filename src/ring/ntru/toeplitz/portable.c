@@ -3,6 +3,7 @@
 #ifdef CY_LARGE_OBJECTS
 #include "arch/portable/v16.h"
 
+#define ROW_PRODUCTS "ring/ntru/toeplitz/batch.inc"
 #include "ring/ntru/toeplitz/multiply.inc"
 
 const cy_ntru_multiplier cy_ntru_toeplitz_portable = {multiply};

@@ -92,12 +92,11 @@ CY_INLINE void toom5_result(cy_vec out[5], const cy_vec p[9])
 CY_INLINE void toom3_matrix(cy_vec out[5], const cy_vec u[5])
 {
     const cy_vec a[3] = {MINUS(u[2], u[0]), MINUS(u[3], u[1]), MINUS(u[4], u[2])};
-    const cy_vec y[2] = {MINUS(PLUS(u[1], u[1]), u[2]), MINUS(PLUS(u[2], u[2]), u[3])};
     out[0] = MINUS(a[1], PLUS(a[0], a[0]));
-    out[1] = MINUS(a[2], PLUS(a[1], a[1]));
+    out[1] = MINUS(a[2], TIMES(a[1], cy_vec_splat(2)));
     out[2] = a[1];
-    out[3] = PLUS(y[1], y[0]);
-    out[4] = MINUS(y[1], y[0]);
+    out[3] = MINUS(PLUS(u[1], u[2]), a[1]);
+    out[4] = MINUS(a[1], TIMES(MINUS(u[2], u[1]), cy_vec_splat(3)));
 }
 
 CY_INLINE void toom3_vector(cy_vec out[5], const cy_vec w[3])
@@ -112,9 +111,9 @@ CY_INLINE void toom3_vector(cy_vec out[5], const cy_vec w[3])
 
 CY_INLINE void toom3_result(cy_vec out[3], const cy_vec p[5])
 {
-    const cy_vec even = PLUS(p[3], p[4]);
+    const cy_vec even = MINUS(p[3], p[4]);
     out[0] = PLUS(PLUS(p[0], p[2]), even);
-    out[1] = PLUS(MINUS(p[3], p[4]), PLUS(p[2], p[2]));
+    out[1] = PLUS(PLUS(p[3], p[4]), PLUS(p[2], p[2]));
     out[2] = PLUS(PLUS(p[1], UP(p[2], 2)), even);
 }
 
