@@ -69,7 +69,7 @@ def shown(column: Column, row: str, name: str) -> str:
 
 def print_table(columns: dict[str, Column]) -> None:
     keys = dict.fromkeys(key for column in columns.values() for key in column)
-    line = ("{:32} {:20}" + " {:>22}" * len(columns)).format
+    line = ("{:32} {:22}" + " {:>22}" * len(columns)).format
     print(line("product", "multiplier", *(f"{title} " for title in columns)))
     for row in dict.fromkeys(row for row, _ in keys):
         for name in (name for other, name in keys if other == row):

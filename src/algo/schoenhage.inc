@@ -17,7 +17,8 @@ typedef struct {
     size_t n, cells;
     unsigned span_bits, radix_bits; /* a butterfly has 2^radix_bits cells, 2^span_bits apart */
     size_t filled;                  /* input lanes from here on are taken as zero */
-    bool inverse, reduce;
+    unsigned reduced; /* a bit for each frequency to reduce: as it leaves, or enters an inverse */
+    bool inverse;
 } cy_schoenhage_pass;
 
 /* Multiplies by x^shift, for an even shift. */
@@ -34,6 +35,13 @@ CY_INLINE void cy_cell_shift(cy_cell x, size_t n, size_t shift)
     CY_DUO_UNROLL
     for (size_t v = 0; v < vectors; v++)
         x[v] = cy_vec_slide(turned[v], turned[v + 1], shift % CY_VEC_LANES / 2);
+}
+
+CY_INLINE void cy_cell_reduce(cy_cell x, size_t n, cy_vec_modulus q)
+{
+    CY_DUO_UNROLL
+    for (size_t v = 0; v < n / CY_VEC_LANES; v++)
+        x[v] = cy_vec_reduce(x[v], q);
 }
 
 /* Works on vector v of each cell, and on that half a cell later. The frequencies are 0, 2, 1 and 3. */
@@ -72,6 +80,8 @@ CY_INLINE void cy_schoenhage_butterfly(cy_lane *first, size_t place, cy_schoenha
         CY_DUO_UNROLL
         for (size_t v = 0; v < vectors; v++)
             x[i][v] = v * CY_VEC_LANES < pass.filled ? cy_vec_load(cell + v * CY_VEC_LANES) : (cy_vec){0};
+        if (pass.inverse && pass.reduced >> i & 1)
+            cy_cell_reduce(x[i], n, q);
         if (pass.inverse && i > 0 && pass.span_bits > 0)
             cy_cell_shift(x[i], n, 4 * n - frequencies[i] * unit);
     }
@@ -87,14 +97,16 @@ CY_INLINE void cy_schoenhage_butterfly(cy_lane *first, size_t place, cy_schoenha
         cy_lane *cell = first + (i * n << pass.span_bits);
         if (!pass.inverse && i > 0 && pass.span_bits > 0)
             cy_cell_shift(x[i], n, frequencies[i] * unit);
+        if (!pass.inverse && pass.reduced >> i & 1)
+            cy_cell_reduce(x[i], n, q);
         CY_DUO_UNROLL
         for (size_t v = 0; v < vectors; v++)
-            cy_vec_store(cell + v * CY_VEC_LANES, pass.reduce ? cy_vec_reduce(x[i][v], q) : x[i][v]);
+            cy_vec_store(cell + v * CY_VEC_LANES, x[i][v]);
     }
 }
 
-/* In place, on any number of transforms that lie end to end. Multiplies the bound by the radix, and then may
- * reduce. The loop over places is unrolled, which makes each shift a constant. */
+/* In place, on any number of transforms that lie end to end. An output is the sum of a radix of inputs. The
+ * loop over places is unrolled, which makes each shift a constant. */
 CY_INLINE void cy_schoenhage(cy_lane *data, cy_schoenhage_pass pass, cy_vec_modulus q)
 {
     const size_t span = (size_t)1 << pass.span_bits;

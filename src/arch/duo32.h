@@ -1,4 +1,5 @@
-/* The part of arch/duo.h that algo/toeplitz.inc uses, after a 32-bit vector header. */
+/* The part of arch/duo.h that algo/toeplitz.inc uses, after a 32-bit vector header of up to eight lanes. It
+ * adds cy_vec_load_narrow and cy_vec_store_narrow, for lanes that are 16 bits in memory. */
 #ifndef CY_ARCH_DUO32_H
 #define CY_ARCH_DUO32_H
 
@@ -11,6 +12,9 @@ typedef cy_twiddle cy_root;
 
 #ifdef CY_ARCH_NEON_V32_H
 #include "arch/neon/by_lane.h"
+
+#define cy_vec_load_narrow(in) vmovl_s16(vld1_s16(in))
+#define cy_vec_store_narrow(out, a) vst1_s16(out, vmovn_s32(a))
 
 CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
 {
@@ -31,14 +35,20 @@ CY_INLINE void cy_long_reduce(cy_vec *out, const cy_long *sums, size_t count, cy
         out[i] = cy_wide_reduce(sums[i], m);
 }
 
-CY_INLINE cy_vec cy_vec_load_one(const cy_lane *in)
-{
 #ifdef CY_ARCH_X86_V32_H
-    return CY_MM(set1_epi32)(*in);
-#else
-    return *in;
-#endif
+#define cy_vec_load_one(in) _mm256_set1_epi32(*(in))
+#define cy_vec_load_narrow(in) _mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)(in)))
+
+CY_INLINE void cy_vec_store_narrow(int16_t *out, cy_vec a)
+{
+    _mm_storeu_si128((__m128i *)out,
+                     _mm_packs_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
 }
+#else
+#define cy_vec_load_one cy_vec_load
+#define cy_vec_load_narrow(in) ((cy_vec) * (in))
+#define cy_vec_store_narrow(out, a) (*(out) = (int16_t)(a))
+#endif
 
 CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
 {

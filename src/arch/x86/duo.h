@@ -16,6 +16,17 @@ CY_INLINE cy_vec cy_vec_load_pair(const cy_lane *in)
 
 #define CY_DUO_UNROLL CY_UNROLL
 
+/* Has a vector made here and now. gcc would otherwise take all the products of a sum first, and spill them,
+ * or spell out a product by a constant in shifts. */
+#define cy_vec_pin cy_vec_pin
+CY_INLINE cy_vec cy_vec_pin(cy_vec a)
+{
+#ifndef CY_X86_EMULATION
+    __asm__("" : "+v"(a));
+#endif
+    return a;
+}
+
 #ifdef CY_ARCH_AVX2_VECTOR_H
 /* Each half of `a` moved up by 0 to 7 lanes, after the last ones of that half of `before`. */
 CY_INLINE cy_vec cy_avx2_slide_halves(cy_vec before, cy_vec a, size_t lanes)
@@ -31,7 +42,8 @@ CY_INLINE cy_vec cy_vec_slide(cy_vec before, cy_vec a, size_t pairs)
     return cy_avx2_slide_halves(pairs < 4 ? between : before, pairs < 4 ? a : between, pairs % 4 * 2);
 }
 
-/* An unaligned load costs two, so every other window is cut from those at multiples of 8. */
+/* An unaligned load costs two, so every other window is cut from those at multiples of 8. `in` is `back`
+ * lanes before one of those. */
 #define cy_vec_load_odd_window cy_vec_load_odd_window
 CY_INLINE cy_vec cy_vec_load_odd_window(const cy_lane *in, size_t back)
 {

@@ -21,14 +21,14 @@
 #define DOWN 64
 #define ALONG 33
 
-/* A row's 32 points are 4 by 2 by 4. */
+/* A row's 32 points are 4 by 4 by 2. The last layer is left to run beside Bruun's first step. */
 CY_INLINE void transform_rows(int16_t *grid, bool inverse)
 {
     const cy_vec_modulus q = cy_vec_modulus_of(MODULUS);
-    cy_schoenhage(
-        grid, (cy_schoenhage_pass){CELL, 96, inverse ? 0 : 3, 2, inverse ? CELL : BLOCK, inverse, false}, q);
-    cy_schoenhage(grid, (cy_schoenhage_pass){CELL, 96, 2, 1, CELL, inverse, true}, q);
-    cy_schoenhage(grid, (cy_schoenhage_pass){CELL, 96, inverse ? 3 : 0, 2, CELL, inverse, false}, q);
+    const cy_schoenhage_pass top = {CELL, 96, 3, 2, inverse ? CELL : BLOCK, inverse ? 0x3 : 0xF, inverse};
+    const cy_schoenhage_pass middle = {CELL, 96, 1, 2, CELL, 0, inverse};
+    cy_schoenhage(grid, inverse ? middle : top, q);
+    cy_schoenhage(grid, inverse ? top : middle, q);
 }
 
 /* The columns go first, while the upper halves of the cells are still zero. */
@@ -48,8 +48,7 @@ static void prepare(const cy_rprime *ring, int16_t *prepared, const int16_t *f)
             cy_radix3(&x[0], &x[1], &x[2], w, q);
             CY_UNROLL
             for (size_t row = 0; row < 3; row++)
-                cy_vec_store(prepared + row * ROW + column * CELL + i,
-                             row ? cy_vec_reduce(x[row], q) : x[row]);
+                cy_vec_store(prepared + row * ROW + column * CELL + i, x[row]);
         }
     }
     transform_rows(prepared, false);
@@ -70,13 +69,13 @@ CY_INLINE void bruun(cy_vec *x, size_t m, size_t step, cy_bruun_kind kind, bool 
  * transposed back. Those of a cell lie this far along, for the vectors `i` + 8 k of a batch. */
 #define PART(i, k) ((i) % CY_VEC_PART * CELL + (i) - (i) % CY_VEC_PART + 8 * (k))
 
-CY_INLINE void second_steps(cy_vec batch[CELL], bool inverse, cy_vec_modulus q)
+CY_INLINE void second_steps(cy_lane *batch, bool inverse, cy_vec_modulus q)
 {
     CY_NO_UNROLL
     for (size_t half = 0; half < 2; half++) {
         cy_vec x[16];
         EACH(i, 16)
-            x[i] = batch[16 * half + i];
+            x[i] = cy_vec_load(batch + (16 * half + i) * CY_VEC_LANES);
         if (inverse)
             bruun(x, 4, 1 + half, CY_BRUUN_UNIT, true, q);
         EACH(i, 16 / CY_VEC_PART)
@@ -84,37 +83,41 @@ CY_INLINE void second_steps(cy_vec batch[CELL], bool inverse, cy_vec_modulus q)
         if (!inverse)
             bruun(x, 4, 1 + half, CY_BRUUN_UNIT, false, q);
         EACH(i, 16)
-            batch[16 * half + i] = x[i];
+            cy_vec_store(batch + (16 * half + i) * CY_VEC_LANES, x[i]);
     }
 }
 
-static CY_NOINLINE void split(cy_vec batch[CELL], const int16_t *cells)
+CY_INLINE void split(cy_lane *batch, const int16_t *cells)
 {
     const cy_vec_modulus q = cy_vec_modulus_of(MODULUS);
     CY_DUO_UNROLL
-    for (size_t i = 0; i < 8; i++) {
-        cy_vec x[4];
-        EACH(k, 4)
-            x[k] = cy_vec_load_parts(cells + PART(i, k), CY_VEC_PART * CELL);
-        bruun(x, 1, 0, CY_BRUUN_ROOT_TWO, false, q);
-        EACH(k, 4)
-            batch[i + 8 * k] = x[k];
+    for (size_t i = 0; i < 8; i += 2) {
+        cy_vec x[8];
+        EACH(k, 8)
+            x[k] = cy_vec_load_parts(cells + PART(i + k / 4, k % 4), CY_VEC_PART * CELL);
+        EACH(k, 2)
+            bruun(x + 4 * k, 1, 0, CY_BRUUN_ROOT_TWO, false, q);
+        cy_radix2_layer(x, 4);
+        EACH(k, 8)
+            cy_vec_store(batch + (i + k / 4 + k % 4 * 8) * CY_VEC_LANES, x[k]);
     }
     second_steps(batch, false, q);
 }
 
-static CY_NOINLINE void join(int16_t *cells, cy_vec batch[CELL])
+CY_INLINE void join(int16_t *cells, cy_lane *batch)
 {
     const cy_vec_modulus q = cy_vec_modulus_of(MODULUS);
     second_steps(batch, true, q);
     CY_DUO_UNROLL
-    for (size_t i = 0; i < 8; i++) {
-        cy_vec x[4];
-        EACH(k, 4)
-            x[k] = batch[i + 8 * k];
-        bruun(x, 1, 0, CY_BRUUN_ROOT_TWO, true, q);
-        EACH(k, 4)
-            cy_vec_store_parts(cells + PART(i, k), CY_VEC_PART * CELL, x[k]);
+    for (size_t i = 0; i < 8; i += 2) {
+        cy_vec x[8];
+        EACH(k, 8)
+            x[k] = cy_vec_load(batch + (i + k / 4 + k % 4 * 8) * CY_VEC_LANES);
+        cy_radix2_layer(x, 4);
+        EACH(k, 2)
+            bruun(x + 4 * k, 1, 0, CY_BRUUN_ROOT_TWO, true, q);
+        EACH(k, 8)
+            cy_vec_store_parts(cells + PART(i + k / 4, k % 4), CY_VEC_PART * CELL, x[k]);
     }
 }
 
@@ -122,16 +125,17 @@ static void multiply(const cy_rprime *ring, int16_t *product, const int16_t *a, 
 {
     (void)ring;
     for (size_t at = 0; at < 3 * ROW; at += CY_VEC_LANES * CELL) {
-        cy_vec x[CELL], y[CELL];
-        split(x, a + at);
-        split(y, b + at);
+        cy_vec both[2 * CELL], *x = both, *y = both + CELL;
+        CY_NO_UNROLL
+        for (size_t i = 0; i < 2; i++)
+            split((cy_lane *)(both + i * CELL), (i ? b : a) + at);
         const cy_vec_modulus q = cy_vec_modulus_of(MODULUS);
         CY_NO_UNROLL
         for (size_t i = 0; i < 4; i++) {
             const cy_factor minus_a = cy_factor_of(bruun_steps + 5 * (1 + i / 2) + (i % 2 ? 0 : 4));
             cy_bruun_product8(x + 8 * i, y + 8 * i, minus_a, minus_a, CY_BRUUN_UNIT, q);
         }
-        join(product + at, x);
+        join(product + at, (cy_lane *)x);
     }
 }
 
@@ -149,15 +153,16 @@ static void finish(const cy_rprime *ring, int16_t *f, int16_t *product)
         const int16_t *upper = product + ((column - 1) & 31) * CELL + BLOCK;
         for (size_t i = 0; i < BLOCK; i += CY_VEC_LANES) {
             cy_vec x[3] = {
-                cy_vec_add(cy_vec_load(lower + i), cy_vec_load(upper + i)),
+                cy_vec_add(cy_vec_load(lower + i), cy_vec_reduce(cy_vec_load(upper + i), q)),
                 cy_vec_mulmod_add(cy_vec_load(lower + ROW + i), cy_vec_load(upper + ROW + i), w, q),
                 cy_vec_mulmod_add(cy_vec_load(lower + 2 * ROW + i), cy_vec_load(upper + 2 * ROW + i), w2, q),
             };
-            x[0] = cy_vec_reduce(x[0], q);
+            EACH(row, 3)
+                x[row] = cy_vec_reduce(x[row], q);
             cy_radix3(&x[0], &x[1], &x[2], w2, q);
             CY_UNROLL
             for (size_t row = 0, block = top; row < 3; row++, block = cy_good_thomas_next(block, DOWN, 96))
-                cy_vec_store(blocks + block * BLOCK + i, cy_vec_reduce(x[row], q));
+                cy_vec_store(blocks + block * BLOCK + i, x[row]);
         }
     }
     fold(f, blocks, 761, &final_scale, MODULUS);

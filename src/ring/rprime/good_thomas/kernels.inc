@@ -31,22 +31,6 @@ _Static_assert(2 * 761 * 2295L * 2 < CY_TWIDDLE_Q / 2, "the prime holds the prod
 #define ROW (64 * BLOCK)
 #define TWELFTH (ROW / 4)
 
-CY_INLINE cy_vec widen(const int16_t *in)
-{
-    cy_lane lanes[CY_VEC_LANES];
-    for (size_t i = 0; i < CY_VEC_LANES; i++)
-        lanes[i] = in[i];
-    return cy_vec_load(lanes);
-}
-
-CY_INLINE void narrow(int16_t *out, cy_vec a)
-{
-    cy_lane lanes[CY_VEC_LANES];
-    cy_vec_store(lanes, a);
-    for (size_t i = 0; i < CY_VEC_LANES; i++)
-        out[i] = (int16_t)lanes[i];
-}
-
 /* Six blocks that lie a sixth of the grid apart. Block j + 32 k is term k + `turn` of their transform, where
  * turn = 2 j mod 6, and the value for row r and half h stands in the place of block k = 2 r + h. */
 CY_INLINE void transform_six(cy_vec x[6], size_t turn, bool inverse, cy_vec_modulus q)
@@ -87,7 +71,9 @@ CY_INLINE void transform_columns(cy_lane *grid, const int16_t *f, size_t first, 
             CY_UNROLL
             for (size_t k = 0; k < 12; k++) {
                 const size_t at = k * TWELFTH + i;
-                x[k % 2][k / 2] = inverse ? cy_vec_load(grid + at) : k < 6 ? widen(f + at) : (cy_vec){0};
+                x[k % 2][k / 2] = inverse ? cy_vec_load(grid + at)
+                                  : k < 6 ? cy_vec_load_narrow(f + at)
+                                          : (cy_vec){0};
             }
             if (inverse)
                 layer_one(x, true, q);
@@ -145,7 +131,7 @@ static void finish(const cy_rprime *ring, int16_t *f, int16_t *product)
     const cy_vec_modulus q = cy_vec_modulus_of(MODULUS);
     CY_VEC_UNROLL
     for (size_t i = 0; i < CY_RPRIME_PADDED(761); i += CY_VEC_LANES)
-        narrow(f + i, centre(cy_vec_reduce(cy_vec_load(grid + i), q), MODULUS.q));
+        cy_vec_store_narrow(f + i, centre(cy_vec_reduce(cy_vec_load(grid + i), q), MODULUS.q));
     pad(f, 761);
 }
 
