@@ -55,7 +55,12 @@ CY_INLINE cy_long cy_long_product(cy_duo a, cy_duo b)
 
 CY_INLINE cy_long cy_long_mac_constants(cy_long sum, cy_duo a, const cy_lane *row, size_t k)
 {
-    const int16x4_t four = vld1_s16(row + k - k % 4);
+    const int16x4_t half = vld1_s16(row + k - k % 4);
+#ifdef __clang__ /* which gives the low registers only to whole vectors */
+    const cy_vec four = __builtin_shufflevector(half, half, 0, 1, 2, 3, -1, -1, -1, -1);
+#else
+    const int16x4_t four = half;
+#endif
     CY_NEON_MAC_TWO_LANES(sum, a.first, a.second, four, k, "4s", "4h", "8h", "h", "x");
     return sum;
 }
