@@ -50,13 +50,13 @@ static const struct {
     {"Dilithium2", "b5980ba56e44d05f4b74e731f2a818fb96e9058e79ae8e8f1bc8519f9f00c09d"},
     {"Dilithium3", "a2399c0a54192dd17d87e5852f9408539f3359ac246be001766d20df678a2ae6"},
     {"Dilithium5", "244b089d67b8c8a4dc52e04e507777416ef8f0832722368937ccf764432cc47a"},
-    {"RSA-2048", "0622b094d340132c9aa561c32833f9b36c4fb2aba50b921590f3aa45bfd83019"},
-    {"RSA-3072", "e3f1589f7a91ef7d4751d9c6615d486517fbe702553c2cd1297a8a6938a86c57"},
-    {"RSA-4096", "94945ecc09cfdb11774a1e367919902c24021383947a59037d6949a8d8a2d358"},
+    {"RSA-2048", "8c6be1f6f970a1d2b4e1758feec92c8eb2bca7b3f6638a40b083ebd404093fe5"},
+    {"RSA-3072", "16ebe1f739fc7466f25d47defe1a4d75487737d9c3f49a137c56984424d4e8e8"},
+    {"RSA-4096", "cf938783414366260725c7a66b9525ea9d249f0ce348590eab24b82638bc9a94"},
 };
 
 /* For those three sizes of RSA, the counter starts where key generation soon finds its primes. */
-static const uint32_t lucky_counters[] = {76, 14, 0};
+static const uint32_t lucky_counters[] = {161, 61, 88};
 
 typedef struct {
     cyclotome_hash_stream transcript;

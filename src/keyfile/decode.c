@@ -181,8 +181,8 @@ static cy_outcome read_own(cy_key *key, cy_der fields)
 
 static cy_outcome read_pkcs1(cy_key *key, cy_der fields)
 {
-    const cy_outcome read =
-        key->shuns_rsa ? cy_plainly(CYCLOTOME_FILE_UNKNOWN_ALGORITHM) : cy_key_decode_pkcs1(key, fields);
+    const cy_outcome read = cy_key_shuns_rsa(key) ? cy_plainly(CYCLOTOME_FILE_UNKNOWN_ALGORITHM)
+                                                  : cy_key_decode_pkcs1(key, fields);
     return in_form(key, key->sk.known ? CYCLOTOME_FORM_PKCS1_PRIVATE : CYCLOTOME_FORM_PKCS1_PUBLIC, read);
 }
 

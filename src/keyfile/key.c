@@ -97,12 +97,6 @@ static cyclotome_status import(cy_key *key, cyclotome_key_form form, const uint8
     return cy_key_complete(key, form);
 }
 
-static cyclotome_status generate_rsa(cy_key *key, size_t bits, const cyclotome_rng *rng)
-{
-    const cyclotome_status status = cyclotome_rsa_keygen(&key->rsa_secret, bits, rng);
-    return status == CYCLOTOME_OK ? cy_key_complete_rsa(key, true) : status;
-}
-
 static cyclotome_status import_rsa(cy_key *key, size_t bits, cyclotome_key_form form, const uint8_t *bytes,
                                    size_t len)
 {
@@ -141,7 +135,7 @@ cyclotome_status cyclotome_key_generate(cyclotome_key *key, const char *scheme, 
     cy_key *self = (cy_key *)key;
     if (!start(key, scheme))
         return finish(key, CYCLOTOME_BAD_ARGUMENT);
-    return finish(key, cy_key_is_rsa(self) ? generate_rsa(self, cy_rsa_bits_named(scheme), rng)
+    return finish(key, cy_key_is_rsa(self) ? cy_key_generate_rsa(self, cy_rsa_bits_named(scheme), rng)
                                            : generate(self, rng));
 }
 

@@ -5,6 +5,13 @@
 #include <cyclotome/keyfile.h>
 #include <stdbool.h>
 
+/* An AVR has no room for an RSA key file's work beside the key. */
+#if defined(CY_WITHOUT_RSA) || defined(__AVR__)
+#define CY_KEYFILE_RSA 0
+#else
+#define CY_KEYFILE_RSA 1
+#endif
+
 typedef struct {
     uint16_t offset, size; /* a seed's size is 0 in a scheme without seeds */
     bool known;
@@ -37,13 +44,19 @@ const cy_key_part *cy_key_part_of(const cy_key *key, cyclotome_key_form form);
 /* Checks the part that was written and derives those that follow from it. */
 cyclotome_status cy_key_complete(cy_key *key, cyclotome_key_form written);
 
-/* For RSA, what is written is `rsa_public` or `rsa_secret`. */
 void cy_key_choose_rsa(cy_key *key);
-cyclotome_status cy_key_complete_rsa(cy_key *key, bool secret);
 
 static inline bool cy_key_is_rsa(const cy_key *key)
 {
-    return key->rsa_name[0] != '\0';
+    return CY_KEYFILE_RSA && key->rsa_name[0] != '\0';
+}
+
+cyclotome_status cy_key_generate_rsa(cy_key *key, size_t bits, const cyclotome_rng *rng);
+
+/* Whether the readers are to take an RSA key as one of an unknown algorithm. */
+static inline bool cy_key_shuns_rsa(const cy_key *key)
+{
+    return !CY_KEYFILE_RSA || key->shuns_rsa;
 }
 
 /* The number in a name such as "RSA-2048", in any letter case, or 0. */

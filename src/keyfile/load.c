@@ -52,7 +52,7 @@ static cy_outcome judge_label(const char *label, bool shuns_rsa)
 static cy_outcome read_block(cy_key *key, cy_text *text, const char *label)
 {
     cy_der body, fields;
-    cy_outcome outcome = judge_label(label, key->shuns_rsa);
+    cy_outcome outcome = judge_label(label, cy_key_shuns_rsa(key));
     if (outcome.status != CYCLOTOME_OK)
         return outcome;
     const cy_text start = *text;

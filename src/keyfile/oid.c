@@ -25,7 +25,7 @@ static const struct {
     uint8_t len, prefix[CY_OID_SIZE];
     cy_outcome outcome;
 } foreign[] = {
-    {8, {PKCS, 1}, UNSUPPORTED("this RSA key is tied to one padding, as RSA-PSS keys are")},
+    {8, {PKCS, 1}, UNSUPPORTED("this is an RSA-PSS key, or another RSA key that this build cannot use")},
     {8, {PKCS, 5}, {CYCLOTOME_FILE_ENCRYPTED, NULL}},
     {8, {PKCS, 12}, {CYCLOTOME_FILE_ENCRYPTED, NULL}},
     {8, {PKCS, 7}, {CYCLOTOME_FILE_NO_KEY, "this is a PKCS#12 bundle; take the key out of it first"}},
@@ -49,7 +49,7 @@ cy_outcome cy_oid_choose(cy_key *key, cy_der oid)
     uint8_t start[CY_OID_SIZE];
     const size_t len = oid.left;
     cy_der_read_public(start, &oid, cy_min(len, sizeof start));
-    if (len == CY_OID_SIZE && memcmp(start, rsa_encryption, len) == 0 && !key->shuns_rsa) {
+    if (len == CY_OID_SIZE && memcmp(start, rsa_encryption, len) == 0 && !cy_key_shuns_rsa(key)) {
         cy_key_choose_rsa(key);
         return cy_plainly(CYCLOTOME_OK);
     }

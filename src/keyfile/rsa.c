@@ -5,13 +5,6 @@
 #include "base/guard.h"
 #include "keyfile/format.h"
 
-enum {
-    PUBLIC_NUMBERS = 2,
-    IMPORTED_NUMBERS = 5,
-    ALL_NUMBERS = 8,
-    NUMBER_SIZE = CYCLOTOME_RSA_MAX_SIZE + 1 /* with a sign byte */
-};
-
 size_t cy_rsa_bits_named(const char *scheme)
 {
     for (const char *letter = "rsa"; *letter; letter++)
@@ -22,7 +15,7 @@ size_t cy_rsa_bits_named(const char *scheme)
     size_t bits = 0;
     for (; *scheme >= '0' && *scheme <= '9' && bits < 6000; scheme++)
         bits = 10 * bits + (size_t)(*scheme - '0');
-    return *scheme ? 0 : bits;
+    return *scheme || !CY_KEYFILE_RSA ? 0 : bits;
 }
 
 void cy_key_choose_rsa(cy_key *key)
@@ -32,6 +25,30 @@ void cy_key_choose_rsa(cy_key *key)
     key->pk = key->sk = key->seed = (cy_key_part){0};
     memcpy(key->rsa_name, "RSA-0000", sizeof key->rsa_name);
 }
+
+cy_outcome cy_key_decode_rsa_part(cy_key *key, cy_der string, bool secret)
+{
+    cy_der fields;
+    if (!cy_der_take(&fields, &string, CY_DER_SEQUENCE) || string.left > 0)
+        return cy_plainly(CYCLOTOME_FILE_BAD_DER);
+    const cy_outcome outcome = cy_key_decode_pkcs1(key, fields);
+    return outcome.status == CYCLOTOME_OK && key->sk.known != secret ? cy_plainly(CYCLOTOME_FILE_BAD_DER)
+                                                                     : outcome;
+}
+
+const cyclotome_rsa_secret_key *cyclotome_key_rsa_secret(const cyclotome_key *key)
+{
+    const cy_key *self = (const cy_key *)key;
+    return self && cy_key_is_rsa(self) && self->sk.known ? &self->rsa_secret : NULL;
+}
+
+#if CY_KEYFILE_RSA
+enum {
+    PUBLIC_NUMBERS = 2,
+    IMPORTED_NUMBERS = 5,
+    ALL_NUMBERS = 8,
+    NUMBER_SIZE = CYCLOTOME_RSA_MAX_SIZE + 1 /* with a sign byte */
+};
 
 static const cyclotome_rsa_public_key *public_key(const cy_key *key)
 {
@@ -66,8 +83,9 @@ static cyclotome_status put_part(cy_key *key, cy_key_part *part, unsigned number
     return status;
 }
 
-/* The strings take at most 557 and 2,545 bytes, at the far end from the key. */
-cyclotome_status cy_key_complete_rsa(cy_key *key, bool secret)
+/* Derives the name and the byte strings of the key in `rsa_public` or `rsa_secret`. The strings take at most
+ * 557 and 2,545 bytes, at the far end from the key. */
+static cyclotome_status complete(cy_key *key, bool secret)
 {
     const cy_guard guard = cy_guard_enter();
     key->sk.known = secret;
@@ -80,6 +98,12 @@ cyclotome_status cy_key_complete_rsa(cy_key *key, bool secret)
         status = put_part(key, &key->sk, ALL_NUMBERS, key->pk.offset);
     cy_guard_leave(guard);
     return status;
+}
+
+cyclotome_status cy_key_generate_rsa(cy_key *key, size_t bits, const cyclotome_rng *rng)
+{
+    const cyclotome_status status = cyclotome_rsa_keygen(&key->rsa_secret, bits, rng);
+    return status == CYCLOTOME_OK ? complete(key, true) : status;
 }
 
 static cy_outcome explained(cyclotome_status status)
@@ -123,8 +147,7 @@ static cy_outcome import_numbers(cy_key *key, const cy_der *integers, unsigned c
         outcome = explained(cyclotome_rsa_import_secret_key(&key->rsa_secret, x[0], len[0], x[1], len[1],
                                                             x[2], len[2], x[3], len[3], x[4], len[4]));
     cyclotome_wipe(x, IMPORTED_NUMBERS * sizeof *x);
-    return outcome.status == CYCLOTOME_OK ? cy_plainly(cy_key_complete_rsa(key, count > PUBLIC_NUMBERS))
-                                          : outcome;
+    return outcome.status == CYCLOTOME_OK ? cy_plainly(complete(key, count > PUBLIC_NUMBERS)) : outcome;
 }
 
 cy_outcome cy_key_decode_pkcs1(cy_key *key, cy_der fields)
@@ -155,16 +178,6 @@ cy_outcome cy_key_decode_pkcs1(cy_key *key, cy_der fields)
                       "the RSA key is inconsistent: its CRT values do not follow from d, p and q");
 }
 
-cy_outcome cy_key_decode_rsa_part(cy_key *key, cy_der string, bool secret)
-{
-    cy_der fields;
-    if (!cy_der_take(&fields, &string, CY_DER_SEQUENCE) || string.left > 0)
-        return cy_plainly(CYCLOTOME_FILE_BAD_DER);
-    const cy_outcome outcome = cy_key_decode_pkcs1(key, fields);
-    return outcome.status == CYCLOTOME_OK && key->sk.known != secret ? cy_plainly(CYCLOTOME_FILE_BAD_DER)
-                                                                     : outcome;
-}
-
 static cyclotome_status adopt(cyclotome_key *key, const void *rsa, size_t size, bool usable)
 {
     cyclotome_wipe(key, sizeof *key);
@@ -173,7 +186,7 @@ static cyclotome_status adopt(cyclotome_key *key, const void *rsa, size_t size, 
     cy_key *self = (cy_key *)key;
     cy_key_choose_rsa(self);
     memcpy(self->bytes, rsa, size);
-    return cy_key_complete_rsa(self, size == sizeof self->rsa_secret);
+    return complete(self, size == sizeof self->rsa_secret);
 }
 
 cyclotome_status cyclotome_key_from_rsa_public(cyclotome_key *key, const cyclotome_rsa_public_key *pk)
@@ -190,9 +203,22 @@ const cyclotome_rsa_public_key *cyclotome_key_rsa_public(const cyclotome_key *ke
 {
     return key && cy_key_is_rsa((const cy_key *)key) ? public_key((const cy_key *)key) : NULL;
 }
-
-const cyclotome_rsa_secret_key *cyclotome_key_rsa_secret(const cyclotome_key *key)
+#else /* no name or file leads to an RSA key */
+cyclotome_status cy_key_generate_rsa(cy_key *key, size_t bits, const cyclotome_rng *rng)
 {
-    const cy_key *self = (const cy_key *)key;
-    return self && cy_key_is_rsa(self) && self->sk.known ? &self->rsa_secret : NULL;
+    (void)key, (void)bits, (void)rng;
+    return CYCLOTOME_UNSUPPORTED;
 }
+
+cy_outcome cy_key_decode_pkcs1(cy_key *key, cy_der fields)
+{
+    (void)key, (void)fields;
+    return cy_plainly(CYCLOTOME_FILE_UNKNOWN_ALGORITHM);
+}
+
+const cyclotome_rsa_public_key *cyclotome_key_rsa_public(const cyclotome_key *key)
+{
+    (void)key;
+    return NULL;
+}
+#endif

@@ -20,7 +20,7 @@ LABELS = {
 }
 
 # Counters whose seeds lead to primes early. The self-test has some of them too.
-LUCKY = {2048: 76, 2049: 34, 3072: 14, 4096: 0}
+LUCKY = {2048: 161, 2049: 75, 3072: 61, 4096: 88}
 
 
 @functools.cache
