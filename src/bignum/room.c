@@ -2,8 +2,8 @@
 
 #include "base/guard.h"
 
-void cy_room_wipe(cy_limb *room, size_t limbs)
+void cy_room_wipe(void *room, size_t limbs)
 {
-    cyclotome_wipe(room, limbs * sizeof *room);
+    cyclotome_wipe(room, limbs * sizeof(cy_limb));
     cy_guard_leave(cy_guard_enter());
 }

@@ -29,7 +29,9 @@ CY_INLINE cy_limb *cy_room_aligned(void *bytes)
 
 #define CY_ROOM(limbs) cy_room_aligned(CY_STACK_BYTES((limbs) * sizeof(cy_limb) + CY_ROOM_ALIGNMENT))
 
-/* Wipes a room that held secrets, and the stack below it, where the calls that worked on it spilled. */
-void cy_room_wipe(cy_limb *room, size_t limbs);
+/* Wipes a room or a workspace that held secrets, and the stack below it, where the calls that worked on it
+ * spilled. The wiping saves registers too, so an owner leaves all work on secrets to calls that are not
+ * inlined. */
+void cy_room_wipe(void *room, size_t limbs);
 
 #endif

@@ -33,7 +33,8 @@ static void raise_by_halves(workspace *work, const cy_rsa_secret *sk)
     cy_limbs_multiply_add(work->x, m[1].value, q_limbs, h, p_limbs);
 }
 
-static cyclotome_status raise_blinded(workspace *work, const cy_rsa_secret *sk, const cyclotome_rng *rng)
+static CY_NOINLINE cyclotome_status raise_blinded(workspace *work, const cy_rsa_secret *sk,
+                                                  const cyclotome_rng *rng)
 {
     const cy_rsa_public *pk = &sk->pk.inside;
     const cy_modulus n = cy_rsa_modulus(pk);
@@ -69,6 +70,6 @@ CY_NOINLINE cyclotome_status cy_rsa_secret_power(uint8_t *out, const uint8_t *in
     const cyclotome_status status = raise_blinded(&work, sk, rng);
     if (status == CYCLOTOME_OK)
         cy_limbs_write(out, size, work.x, limbs);
-    cyclotome_wipe(&work, sizeof work);
+    cy_room_wipe(&work, sizeof work / sizeof(cy_limb));
     return status;
 }

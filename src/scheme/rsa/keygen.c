@@ -69,7 +69,7 @@ static bool passes(workspace *work, const cy_limb *candidate, const cy_limb *hal
 }
 
 /* Its top two bits are set, so that a product of two has all their bits. */
-static void find_prime(workspace *work, cy_limb *prime, cy_limb *half, size_t bits)
+static CY_NOINLINE void find_prime(workspace *work, cy_limb *prime, cy_limb *half, size_t bits)
 {
     do {
         draw(work, prime, bits);
@@ -81,7 +81,7 @@ static void find_prime(workspace *work, cy_limb *prime, cy_limb *half, size_t bi
 }
 
 /* d = (1 + k lambda) / e, where lambda = lcm(p - 1, q - 1) and k = -1/lambda mod e. */
-static void find_exponent(workspace *work, cy_limb *d, size_t limbs)
+static CY_NOINLINE void find_exponent(workspace *work, cy_limb *d, size_t limbs)
 {
     const cy_limb e = PUBLIC_EXPONENT, inverting = PUBLIC_EXPONENT - 2;
     cy_limbs_resize(work->a, limbs, work->half[0], limbs);
@@ -123,7 +123,7 @@ static CY_NOINLINE cyclotome_status generate(cy_rsa_secret *sk, size_t bits, con
     cy_limbs_multiply(pk->n, p, PRIME_LIMBS, q, PRIME_LIMBS);
     cy_declassify(pk->n, sizeof pk->n);
     pk->e[0] = PUBLIC_EXPONENT;
-    cyclotome_wipe(&work, sizeof work);
+    cy_room_wipe(&work, sizeof work / sizeof(cy_limb));
     return cy_rsa_complete_secret(sk) == CYCLOTOME_OK ? CYCLOTOME_OK : CYCLOTOME_FAULT;
 }
 

@@ -48,8 +48,9 @@ static void mask_seed(const workspace *work)
     cy_rsa_mask(work->seed, work->hash_size, work->hash, work->hash_size, work->data, work->data_len);
 }
 
-static cyclotome_status encrypt_message(workspace *work, uint8_t *ct, const uint8_t *msg, size_t msg_len,
-                                        const cy_rsa_public *pk, const cyclotome_rng *rng)
+static CY_NOINLINE cyclotome_status encrypt_message(workspace *work, uint8_t *ct, const uint8_t *msg,
+                                                    size_t msg_len, const cy_rsa_public *pk,
+                                                    const cyclotome_rng *rng)
 {
     const cyclotome_status status = cyclotome_random(work->seed, work->hash_size, rng);
     if (status != CYCLOTOME_OK)
@@ -108,8 +109,9 @@ static bool decode(const workspace *work, size_t *msg_len)
     return true;
 }
 
-static cyclotome_status decrypt_message(workspace *work, uint8_t *msg, size_t *msg_len, const uint8_t *ct,
-                                        size_t ct_len, const cy_rsa_secret *sk, const cyclotome_rng *rng)
+static CY_NOINLINE cyclotome_status decrypt_message(workspace *work, uint8_t *msg, size_t *msg_len,
+                                                    const uint8_t *ct, size_t ct_len, const cy_rsa_secret *sk,
+                                                    const cyclotome_rng *rng)
 {
     if (ct_len != work->size)
         return CYCLOTOME_DECRYPTION_FAILED;

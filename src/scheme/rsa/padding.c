@@ -51,6 +51,7 @@ void cy_rsa_mask(uint8_t *data, size_t len, cyclotome_hash_id hash, size_t hash_
         for (size_t i = 0; i < cy_min(hash_size, len - at); i++)
             data[at + i] ^= mask[i];
     }
+    cyclotome_wipe(mask, sizeof mask);
 }
 
 void cy_pss_hash(uint8_t *salted, cyclotome_hash_id hash, const uint8_t *digest, size_t digest_len,

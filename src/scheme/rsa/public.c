@@ -89,6 +89,6 @@ CY_NOINLINE cyclotome_status cy_rsa_public_power(uint8_t *out, const uint8_t *in
     if (!cy_reveal_nonzero((unsigned)cy_limbs_less(x, pk->n, limbs)))
         return CYCLOTOME_NOT_BELOW_MODULUS;
     cy_mod_power_public(x, x, x, pk->e, pk->e_bits, &n, secrecy);
-    cy_limbs_write(out, cy_rsa_size(pk), x, limbs);
+    cy_limbs_write(out, cy_rsa_size(pk), x, limbs); /* x is now the result, which is public */
     return CYCLOTOME_OK;
 }

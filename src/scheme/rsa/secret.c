@@ -10,7 +10,7 @@ typedef struct {
 } workspace;
 
 /* Each verdict in this file is revealed: every real key passes. */
-static bool factors_fit(workspace *work, cy_rsa_secret *sk)
+static CY_NOINLINE bool factors_fit(workspace *work, cy_rsa_secret *sk)
 {
     const cy_limb *n = sk->pk.inside.n;
     for (cy_rsa_prime *prime = sk->primes; prime < sk->primes + 2; prime++) {
@@ -26,7 +26,7 @@ static bool factors_fit(workspace *work, cy_rsa_secret *sk)
 }
 
 /* Reduces d, and checks that e d = 1 modulo each prime less one. */
-static bool derive_exponents(workspace *work, cy_rsa_secret *sk)
+static CY_NOINLINE bool derive_exponents(workspace *work, cy_rsa_secret *sk)
 {
     const cy_rsa_public *pk = &sk->pk.inside;
     cy_limb valid = CY_ALL;
@@ -45,7 +45,7 @@ static bool derive_exponents(workspace *work, cy_rsa_secret *sk)
 
 /* Inverts each factor modulo the other by Fermat's theorem, which works only if they are distinct and behave
  * as primes. */
-static bool derive_inverse(workspace *work, cy_rsa_secret *sk)
+static CY_NOINLINE bool derive_inverse(workspace *work, cy_rsa_secret *sk)
 {
     const cy_limb two = 2;
     cy_modulus m[2];
@@ -70,14 +70,14 @@ static bool derive_inverse(workspace *work, cy_rsa_secret *sk)
     return cy_reveal_nonzero((unsigned)valid);
 }
 
-cyclotome_status cy_rsa_complete_secret(cy_rsa_secret *sk)
+CY_NOINLINE cyclotome_status cy_rsa_complete_secret(cy_rsa_secret *sk)
 {
     const cyclotome_status status = cy_rsa_complete_public(&sk->pk.inside, CY_SECRET);
     if (status != CYCLOTOME_OK)
         return status;
     workspace work;
     const bool valid = factors_fit(&work, sk) && derive_exponents(&work, sk) && derive_inverse(&work, sk);
-    cyclotome_wipe(&work, sizeof work);
+    cy_room_wipe(&work, sizeof work / sizeof(cy_limb));
     sk->label = cy_rsa_label(true);
     return valid ? CYCLOTOME_OK : CYCLOTOME_KEY_INCONSISTENT;
 }
