@@ -5,7 +5,7 @@ test-accumulated: $(ENVIRONMENT) ## the remaining accumulated digests, up to a m
 	$(PYTEST) $(PARALLEL) --long tests/vectors $(TESTS)
 
 test-ct-matrix: $(ENVIRONMENT) ## constant time with gcc and clang at every -O level and with LTO
-	$(PYTEST) $(PARALLEL) --long tests/ct $(TESTS)
+	$(PYTEST) $(PARALLEL) --long tests/ct tests/rsa $(TESTS)
 
 test-huge-stream: $(ENVIRONMENT) ## a 10 GB message in constant memory
 	$(PYTEST) --long tests/api/test_stack.py
