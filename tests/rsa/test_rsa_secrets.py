@@ -131,5 +131,5 @@ def test_the_comparison_catches_a_room_that_is_not_wiped():
 def test_the_stack_stays_within_the_documented_limits(library):
     call = Calls(library, sample(4096))
     limit = 24 if "CY_SMALL_STACK" in library.target.config.defines else 40
-    assert len(call("pkcs1_sign", watch_stack=True).stack) <= limit * 1024
-    assert len(call("pkcs1_verify", watch_stack=True).stack) <= 16 * 1024
+    assert len(call("pss_sign", watch_stack=True).stack) <= limit * 1024
+    assert len(call("pss_verify", watch_stack=True).stack) <= 16 * 1024
