@@ -62,7 +62,9 @@ def compiled(source, directory):
     return directory / "example"
 
 
-@pytest.mark.parametrize("page", [*ROOT.glob("README.md"), ROOT / "docs/api.md", ROOT / "docs/rsa.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [*ROOT.glob("README.md"), ROOT / "docs/api.md", ROOT / "docs/rsa.md"], ids=lambda page: page.name
+)
 def test_the_programs_in_the_introductions_succeed(tmp_path, page):
     for source in blocks(page, "c"):
         run([compiled(source, tmp_path)])

@@ -51,10 +51,13 @@ def test_keys_are_described_and_converted(shell):
 
 def test_speed_times_five_operations(release):
     text = release("speed RSA-2048 --seconds 0.001").decode()
-    assert (
-        re.findall(r"^RSA-2048 +(\w+) +[\d.]+ +\d+$", text, re.M)
-        == "keygen sign verify encrypt decrypt".split()
-    )
+    assert re.findall(r"^RSA-2048 +(\w+) +[\d.]+ +\d+$", text, re.M) == [
+        "keygen",
+        "sign",
+        "verify",
+        "encrypt",
+        "decrypt",
+    ]
 
 
 def test_mistakes_are_explained(shell):

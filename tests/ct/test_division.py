@@ -9,7 +9,15 @@ from support import all_targets, run
 from support.builds import library_objects
 from support.mutants import Mutant
 
-SECRET_CODE = ("src/scheme/", "src/bignum/", "src/ring/", "src/algo/", "src/arch/", "src/hash/", "src/base/ct")
+SECRET_CODE = (
+    "src/scheme/",
+    "src/bignum/",
+    "src/ring/",
+    "src/algo/",
+    "src/arch/",
+    "src/hash/",
+    "src/base/ct",
+)
 DIVISION = re.compile(r"\t([isu]?div[bwlq]?|v?div[sp][sd]|fdiv\w*)\s|\b(__u?(div|mod)\w+)")
 
 
