@@ -5,7 +5,12 @@
  * merged, and a transposition ends it. There are leaf * 2^k rows, for a leaf of 10, 12, 14 or 16, which the
  * registers hold: so at most a fifth of the work is on padding. */
 
-enum { LANES = CY_VEC_LANES, LANE_BITS = LANES == 4 ? 2 : LANES == 8 ? 3 : 4, LARGEST_LEAF = 16 };
+enum {
+    LANES = CY_VEC_LANES,
+    LANE_BITS = 2 + (LANES > 4) + (LANES > 8),
+    LARGEST_LEAF = 16,
+    MOST_LAYERS = LANES == 4 ? 4 : 3 /* in one pass */
+};
 
 CY_INLINE void order(cy_vec *a, cy_vec *b)
 {
@@ -26,6 +31,12 @@ CY_INLINE void store_rows(int32_t *rows, const cy_vec *x, size_t count, size_t s
     CY_UNROLL
     for (size_t i = 0; i < count; i++)
         cy_vec_store(rows + i * stride * LANES, x[i]);
+}
+
+/* A compiler would put all of a loop's stores last, where they hold up the comparisons that follow. */
+CY_INLINE void store_now(void)
+{
+    __asm__ volatile("" : : : "memory");
 }
 
 /* One layer of Batcher's odd-even merge of runs of length `run`. */
@@ -70,12 +81,15 @@ CY_INLINE void sort_leaves_of(int32_t *words, size_t rows, size_t leaf, bool bit
             const unsigned layers = leaf == 16 ? 4 : leaf == 12 ? 2 : 1;
             halve_registers(x, leaf, layers);
             CY_UNROLL
-            for (size_t i = 0; i < leaf; i += leaf >> layers)
+            for (size_t i = 0; i < leaf; i += leaf >> layers) {
                 sort_registers(x + i, leaf >> layers);
+                store_rows(at + i * LANES, x + i, leaf >> layers, 1);
+                store_now();
+            }
         } else {
             sort_registers(x, leaf);
+            store_rows(at, x, leaf, 1);
         }
-        store_rows(at, x, leaf, 1);
     }
 }
 
@@ -99,15 +113,16 @@ CY_INLINE void halve_rows(int32_t *words, size_t rows, size_t run, unsigned laye
     for (int32_t *at = words; at < words + rows * LANES; at += run * LANES)
         for (size_t i = 0; i < stride; i++) {
             int32_t *low = at + i * LANES, *high = at + (run / 2 + (folded ? stride - 1 - i : i)) * LANES;
-            cy_vec x[8];
+            cy_vec x[1 << MOST_LAYERS];
             load_rows(x, low, half, stride);
             load_rows(x + half, high, half, stride);
             CY_UNROLL
             for (size_t j = 0; j < half; j++)
                 order(&x[j], &x[folded ? 2 * half - 1 - j : half + j]);
             halve_registers(x, half, layers - 1);
-            halve_registers(x + half, half, layers - 1);
             store_rows(low, x, half, stride);
+            store_now();
+            halve_registers(x + half, half, layers - 1);
             store_rows(high, x + half, half, stride);
         }
 }
@@ -117,8 +132,10 @@ static void merge_rows(int32_t *words, size_t rows, size_t leaf, unsigned layers
 {
     while (layers > 0) {
         const size_t run = leaf << layers;
-        const unsigned now = layers == 4 ? 2 : layers < 3 ? layers : 3;
-        if (now == 3)
+        const unsigned now = layers <= MOST_LAYERS ? layers : (layers + 1) / 2;
+        if (MOST_LAYERS > 3 && now > 3)
+            folded ? halve_rows(words, rows, run, MOST_LAYERS, true) : halve_rows(words, rows, run, MOST_LAYERS, false);
+        else if (now == 3)
             folded ? halve_rows(words, rows, run, 3, true) : halve_rows(words, rows, run, 3, false);
         else if (now == 2)
             folded ? halve_rows(words, rows, run, 2, true) : halve_rows(words, rows, run, 2, false);

@@ -3,7 +3,8 @@
  *   splat_first(a)            the first lane, repeated
  *   slide(low, high, count)   the lanes of both from number `count` on, which is 1 or 2
  *   add_wide(a, b)            wraps, as cy_wide_mac does
- *   conceal(a), settle(sum)   give their argument, which the compiler may then not branch on, or reorder
+ *   conceal(a)                gives its argument, which the compiler can then not branch on
+ *   hold(a), settle(sum)      likewise, but only to keep it in registers
  *   UNROLL_TAPS               a pragma for the loop of a schoolbook product */
 
 typedef cy_lane coefficient;
@@ -134,7 +135,7 @@ CY_INLINE sums accumulate(sums s, const pair *matrix, const pair *in)
         const cy_vec for_g = splat_pair(&matrix[2 * LEAF_TAPS - 1 - j].f);
         CY_UNROLL
         for (size_t i = 0; i < GROUP; i++)
-            s.of[i] = settle(cy_wide_mac(s.of[i], load_pairs(in + j + i * PAIRS), for_f, for_g));
+            s.of[i] = settle(cy_wide_mac(s.of[i], hold(load_pairs(in + j + i * PAIRS)), for_f, for_g));
     }
     return s;
 }

@@ -8,6 +8,7 @@
 #define splat_first(a) vdupq_laneq_s16(a, 0)
 #define slide(low, high, count) ((count) == 1 ? vextq_s16(low, high, 1) : vextq_s16(low, high, 2))
 #define conceal(a) (a)
+#define hold(a) (a)
 #define settle(sum) (sum)
 
 CY_INLINE cy_vec splat_pair(const cy_lane *in)

@@ -7,6 +7,7 @@
 #define UNROLL_TAPS
 #define splat_pair cy_vec_load
 #define splat_first(a) cy_vec_splat((a).even)
+#define hold(a) (a)
 #define settle(sum) (sum)
 
 CY_INLINE cy_vec slide(cy_vec low, cy_vec high, unsigned count)

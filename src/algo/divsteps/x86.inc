@@ -1,6 +1,7 @@
 /* What lanes.inc needs and AVX2 and AVX-512 have in common. */
 #define UNROLL_TAPS CY_UNROLL
 #define conceal cy_vec_settle
+#define hold cy_vec_settle
 
 CY_INLINE cy_vec splat_pair(const cy_lane *in)
 {

@@ -1,5 +1,12 @@
 /* NTRU Prime's Encode and Decode. In a pass all pairs but the last are alike, so its loop vectorises. */
 
+/* Enough pairs for whole vectors, if that stays within the encoding. What the extra ones give is not used. */
+CY_INLINE size_t with_extra(size_t pairs, const cy_rprime_pass *pass, const cy_rprime_code *code)
+{
+    const size_t more = (pairs + 15) / 16 * 16;
+    return pairs > 2 && pass->offset + more * pass->shed <= code->size ? more : pairs;
+}
+
 CY_INLINE void merge_pairs(int16_t *restrict merged, uint8_t *restrict out, const int16_t *restrict values,
                            size_t pairs, uint32_t modulus, unsigned shed)
 {
@@ -22,14 +29,14 @@ static void encode(uint8_t *out, int16_t *f, const cy_rprime_code *code, int16_t
             f[i] = (int16_t)(f[i] + half);
 
     for (const cy_rprime_pass *pass = code->passes; pass < code->passes + code->count; pass++) {
-        const size_t pairs = (pass->count - 1U) / 2;
+        const size_t pairs = (pass->count - 1U) / 2, all = with_extra(pairs, pass, code);
         uint8_t *bytes = out + pass->offset;
         if (pass->shed == 2)
-            merge_pairs(spare, bytes, f, pairs, pass->modulus, 2);
+            merge_pairs(spare, bytes, f, all, pass->modulus, 2);
         else if (pass->shed == 1)
-            merge_pairs(spare, bytes, f, pairs, pass->modulus, 1);
+            merge_pairs(spare, bytes, f, all, pass->modulus, 1);
         else
-            merge_pairs(spare, bytes, f, pairs, pass->modulus, 0);
+            merge_pairs(spare, bytes, f, all, pass->modulus, 0);
         uint32_t r = (uint32_t)f[2 * pairs];
         if (pass->count % 2 == 0)
             r += (uint32_t)f[2 * pairs + 1] * pass->modulus;
@@ -68,19 +75,21 @@ CY_INLINE void split_pairs(int16_t *restrict values, const int16_t *restrict mer
 static void decode(int16_t *f, const uint8_t *in, const cy_rprime_code *code, int16_t *spare)
 {
     int16_t *const lists[2] = {f, spare};
-    lists[code->count % 2][0] = 0;
+    const size_t p = code->passes[0].count;
+    for (size_t i = 0; i < 2; i++) /* the extra pairs must not meet old secrets */
+        memset(lists[i], 0, cy_unbounded(CY_RPRIME_PADDED(p) / 2 * sizeof *f));
     for (size_t level = code->count; level-- > 0;) {
         const cy_rprime_pass *pass = &code->passes[level];
-        const size_t pairs = (pass->count - 1U) / 2;
+        const size_t pairs = (pass->count - 1U) / 2, all = with_extra(pairs, pass, code);
         const uint8_t *bytes = in + pass->offset;
         const int16_t *merged = lists[1 - level % 2];
         int16_t *values = lists[level % 2];
         if (pass->shed == 2)
-            split_pairs(values, merged, bytes, pairs, pass, 2);
+            split_pairs(values, merged, bytes, all, pass, 2);
         else if (pass->shed == 1)
-            split_pairs(values, merged, bytes, pairs, pass, 1);
+            split_pairs(values, merged, bytes, all, pass, 1);
         else
-            split_pairs(values, merged, bytes, pairs, pass, 0);
+            split_pairs(values, merged, bytes, all, pass, 0);
 
         const uint32_t r = load_bytes(bytes + pairs * pass->shed, pass->last_shed) |
                            (uint32_t)merged[pairs] << 8 * pass->last_shed;
@@ -92,9 +101,7 @@ static void decode(int16_t *f, const uint8_t *in, const cy_rprime_code *code, in
             values[2 * pairs + 1] = (int16_t)below((uint16_t)(estimate + (low != rest)), pass->last_modulus);
         }
     }
-    const size_t p = code->passes[0].count;
     const int16_t step = code->step, half = code->half;
-    clear_padding(f, p);
     for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++)
         f[i] = (int16_t)(f[i] * step - half);
     clear_padding(f, p);
