@@ -33,10 +33,11 @@ CY_INLINE void store_rows(int32_t *rows, const cy_vec *x, size_t count, size_t s
         cy_vec_store(rows + i * stride * LANES, x[i]);
 }
 
-/* A compiler would put all of a loop's stores last, where they hold up the comparisons that follow. */
+/* A compiler would put all of a loop's stores last, where on Neon they hold up the comparisons that follow. */
 CY_INLINE void store_now(void)
 {
-    __asm__ volatile("" : : : "memory");
+    if (LANES == 4)
+        __asm__ volatile("" : : : "memory");
 }
 
 /* One layer of Batcher's odd-even merge of runs of length `run`. */
@@ -150,19 +151,27 @@ static void merge_rows(int32_t *words, size_t rows, size_t leaf, unsigned layers
 /* The layers that cross lanes in a merge of 2^steps of them. Lanes ascend in bit-reversed order. */
 CY_INLINE void halve_lanes(int32_t *words, size_t rows, unsigned steps)
 {
-    for (int32_t *low = words, *high = words + (rows - 1) * LANES; low < high; low += LANES, high -= LANES) {
-        cy_vec a = cy_vec_load(low), b = cy_vec_load(high);
+    enum { TOGETHER = 2 }; /* pairs of rows, whose chains of shuffles overlap */
+    for (size_t row = 0; row < rows / 2; row += TOGETHER) {
+        int32_t *low = words + row * LANES, *high = words + (rows - TOGETHER - row) * LANES;
+        cy_vec x[TOGETHER], y[TOGETHER];
+        load_rows(x, low, TOGETHER, 1);
+        load_rows(y, high, TOGETHER, 1);
         CY_UNROLL
-        for (unsigned step = 0; step < steps; step++)
-            cy_vec_regroup(&a, &b, step);
-        b = mirror(b, steps);
-        CY_UNROLL
-        for (unsigned undone = 0; undone < steps; undone++) {
-            order(&a, &b);
-            cy_vec_unregroup(&a, &b, steps - 1 - undone);
+        for (size_t i = 0; i < TOGETHER; i++) {
+            cy_vec *a = &x[i], *b = &y[TOGETHER - 1 - i];
+            CY_UNROLL
+            for (unsigned step = 0; step < steps; step++)
+                cy_vec_regroup(a, b, step);
+            *b = mirror(*b, steps);
+            CY_UNROLL
+            for (unsigned undone = 0; undone < steps; undone++) {
+                order(a, b);
+                cy_vec_unregroup(a, b, steps - 1 - undone);
+            }
         }
-        cy_vec_store(low, a);
-        cy_vec_store(high, b);
+        store_rows(low, x, TOGETHER, 1);
+        store_rows(high, y, TOGETHER, 1);
     }
 }
 

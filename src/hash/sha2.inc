@@ -4,6 +4,8 @@
  *   SUM0, SUM1       three rotations each
  *   SIGMA0, SIGMA1   two rotations and a shift each
  *   X86_CAN_COMPRESS whether SHA2(compress_x86) may run */
+#include <stdbool.h>
+
 #include "base/backend.h"
 #include "base/bytes.h"
 
@@ -40,6 +42,22 @@ CY_INLINE sha2_word load_big_endian(const uint8_t *in)
     return x;
 }
 
+/* Rounds t to t + 15 on a to h, with the last sixteen words of the schedule in `w`. */
+CY_INLINE void sixteen_rounds(sha2_word v[8], sha2_word w[16], unsigned t, bool extend)
+{
+    sha2_word a = v[0], b = v[1], c = v[2], d = v[3], e = v[4], f = v[5], g = v[6], h = v[7];
+    UNROLL_ON_HOSTS
+    for (unsigned i = 0; i < 16; i++) {
+        if (extend)
+            w[i] += sigma(w[(i + 1) & 15], SIGMA0) + w[(i + 9) & 15] + sigma(w[(i + 14) & 15], SIGMA1);
+        const sha2_word t1 = h + SHA2(round_constants)[t + i] + w[i] + (g ^ (e & (f ^ g))) + sum(e, SUM1);
+        const sha2_word t2 = sum(a, SUM0) + (b ^ ((a ^ b) & (b ^ c)));
+        h = g, g = f, f = e, e = d + t1;
+        d = c, c = b, b = a, a = t1 + t2;
+    }
+    v[0] = a, v[1] = b, v[2] = c, v[3] = d, v[4] = e, v[5] = f, v[6] = g, v[7] = h;
+}
+
 static void compress(sha2_word state[8], const uint8_t *block)
 {
 #if defined(CY_X86_64) && !defined(CY_X86_EMULATION)
@@ -48,24 +66,22 @@ static void compress(sha2_word state[8], const uint8_t *block)
         return;
     }
 #endif
-    sha2_word w[16]; /* the last sixteen words of the schedule */
-    sha2_word a = state[0], b = state[1], c = state[2], d = state[3];
-    sha2_word e = state[4], f = state[5], g = state[6], h = state[7];
-    for (unsigned t = 0; t < CY_COUNT(SHA2(round_constants)); t += 16) {
-        UNROLL_ON_HOSTS
-        for (unsigned i = 0; i < 16; i++) {
-            if (t == 0)
-                w[i] = load_big_endian(block + i * sizeof(sha2_word));
-            else
-                w[i] += sigma(w[(i + 1) & 15], SIGMA0) + w[(i + 9) & 15] + sigma(w[(i + 14) & 15], SIGMA1);
-            const sha2_word t1 = h + SHA2(round_constants)[t + i] + w[i] + (g ^ (e & (f ^ g))) + sum(e, SUM1);
-            const sha2_word t2 = sum(a, SUM0) + (b ^ ((a ^ b) & (b ^ c)));
-            h = g, g = f, f = e, e = d + t1;
-            d = c, c = b, b = a, a = t1 + t2;
-        }
+    sha2_word v[8], w[16];
+    unsigned t = 0;
+    UNROLL_ON_HOSTS
+    for (unsigned i = 0; i < 16; i++) {
+        v[i % 8] = state[i % 8];
+        w[i] = load_big_endian(block + i * sizeof(sha2_word));
     }
-    state[0] += a, state[1] += b, state[2] += c, state[3] += d;
-    state[4] += e, state[5] += f, state[6] += g, state[7] += h;
+#ifdef CY_AARCH64 /* spares every round a branch */
+    sixteen_rounds(v, w, t, false);
+    t += 16;
+#endif
+    for (; t < CY_COUNT(SHA2(round_constants)); t += 16)
+        sixteen_rounds(v, w, t, t > 0);
+    UNROLL_ON_HOSTS
+    for (unsigned i = 0; i < 8; i++)
+        state[i] += v[i];
 }
 
 static void start_from(sha2 *sha, const CY_FLASH sha2_word *initial)

@@ -20,7 +20,7 @@ static const ring rings[] = {CY_NTRULPR_SETS(RING)};
 
 #define EACH_RING(r) for (const ring *r = rings; r < rings + sizeof rings / sizeof *rings; r++)
 
-static int16_t f[CY_SORT_MAX], before[CY_SORT_MAX], spare[CY_SORT_MAX];
+static int16_t f[CY_SORT_MAX], before[CY_SORT_MAX], spare[CY_RPRIME_CODE_SPARE(CY_SORT_MAX)];
 
 static int32_t centred(int64_t value, int32_t q)
 {

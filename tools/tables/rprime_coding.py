@@ -20,9 +20,10 @@ def passes(count: int, modulus: int) -> tuple[list[str], int]:
     while count:
         each, merged = shed(modulus**2)
         final, merged_last = shed(last, 2) if count == 1 else (0, last) if count % 2 else shed(modulus * last)
-        first = last if count == 1 else modulus
-        bits = max(8, first.bit_length())
-        rows.append(emit.braces([2**32 // first, count, offset, first, last, bits, each, final]))
+        divisor, blocks = last if count % 2 else modulus, ((count - 1) // 2 + 15) // 16
+        assert count == 2 or count % 32 != 2, "decoding would read a block that it has not written"
+        fields = [2**32 // modulus, 2**32 // divisor, count, offset, modulus, last, divisor, blocks]
+        rows.append(emit.braces([*fields, max(8, modulus.bit_length()), each, final]))
         offset += (count - 1) // 2 * each + final
         count, modulus, last = (count + 1) // 2 * (count > 1), merged, merged_last
     return rows, offset

@@ -18,7 +18,7 @@ static void load(const cy_ntruprime *s, unsigned operand)
         expand(s, s->product, s->pk);
         s->coder->sample_uniform(s->g, (const uint8_t *)s->product, s->p, &s->set->constants);
     } else if (operand == ROUNDED_A) {
-        s->coder->decode(s->g, s->pk + SEED, s->set->rounded, s->spare);
+        s->coder->decode(s->g, s->pk + SEED, s->set->rounded, s->product);
     } else {
         cy_ntruprime_decode_small(s, s->g, s->sk, 1);
     }
@@ -28,7 +28,7 @@ static void load(const cy_ntruprime *s, unsigned operand)
 static void round_product(const cy_ntruprime *s, uint8_t *out)
 {
     cy_ntruprime_multiply_key(s, G);
-    s->coder->encode(out, s->g, s->set->rounded, s->spare);
+    s->coder->encode(out, s->g, s->set->rounded, s->product);
 }
 
 static cyclotome_status keygen(cy_ntruprime *s, uint8_t *pk, uint8_t *sk, const cyclotome_rng *rng)
@@ -73,7 +73,7 @@ static void encrypt(const cy_ntruprime *s, uint8_t *ct)
 
 static void decrypt(const cy_ntruprime *s, const uint8_t *ct)
 {
-    s->coder->decode(s->f, ct, s->set->rounded, s->spare);
+    s->coder->decode(s->f, ct, s->set->rounded, s->product);
     cy_ntruprime_set_factor(s, s->f);
     cy_ntruprime_multiply_key(s, SHORT_A);
     s->coder->recover_bits(s->strings->r, s->g, ct + s->set->rounded->size, &s->set->constants, s->spare);

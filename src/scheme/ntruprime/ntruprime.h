@@ -43,7 +43,7 @@ typedef struct {
     const cy_ntruprime_key *prepared; /* if this is null, those are used */
     cy_ntruprime_strings *strings;
     int16_t *f, *g, *spare;    /* polynomials */
-    int16_t *factor, *product; /* in the multiplier's form; sampling and inversion overwrite both */
+    int16_t *factor, *product; /* in the multiplier's form; sampling and inversion overwrite both, and coding the second */
 } cy_ntruprime;
 
 typedef struct cy_ntruprime_core {

@@ -10,6 +10,7 @@
                            3 * sizeof(int16_t) * CY_RPRIME_PREPARED(p) <=               \
                        sizeof(cyclotome_##id##_prepared_secret_key),                    \
                    "a prepared key has room");                                          \
+    _Static_assert(CY_RPRIME_PREPARED(p) + CY_RPRIME_CODE_SPARE(p) <= CY_NTRUPRIME_SCRATCH(p), "coding has room"); \
     _Static_assert(CY_NTRUPRIME_KEYGEN_SCRATCH(p) >= CY_NTRUPRIME_SCRATCH(p),           \
                    "the fourth polynomial is past all scratch");                        \
     static const cy_ntruprime_set id = {CY_KEM_SET(id, ID, #id, letter, (p) % 256),     \

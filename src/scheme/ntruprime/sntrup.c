@@ -10,7 +10,7 @@ enum { H, F, V };
 static void load(const cy_ntruprime *s, unsigned operand)
 {
     if (operand == H)
-        s->coder->decode(s->g, s->pk, s->set->public_code, s->spare);
+        s->coder->decode(s->g, s->pk, s->set->public_code, s->product);
     else
         cy_ntruprime_decode_small(s, s->g, s->sk + (operand - F) * CY_RPRIME_SMALL_SIZE(s->p), 1);
 }
@@ -59,12 +59,12 @@ static void encrypt(const cy_ntruprime *s, uint8_t *ct)
 {
     cy_ntruprime_set_factor(s, s->f);
     cy_ntruprime_multiply_key(s, H);
-    s->coder->encode(ct, s->g, s->set->rounded, s->spare);
+    s->coder->encode(ct, s->g, s->set->rounded, s->product);
 }
 
 static void decrypt(const cy_ntruprime *s, const uint8_t *ct)
 {
-    s->coder->decode(s->f, ct, s->set->rounded, s->spare);
+    s->coder->decode(s->f, ct, s->set->rounded, s->product);
     cy_ntruprime_set_factor(s, s->f);
     cy_ntruprime_multiply_key(s, F);
     s->coder->triple_mod3(s->g, s->p, s->set->constants.q);

@@ -77,7 +77,7 @@ cyclotome_status cy_sntrup_make_keys(cy_ntruprime *s, uint8_t *pks, uint8_t *sks
         uint8_t *pk = pks + i * set->kem.public_key_size, *sk = sks + i * set->kem.secret_key_size;
         cy_ntruprime_set_factor(s, running);
         cy_ntruprime_multiply(s, s->f, numerators + i * padded);
-        s->coder->encode(pk, s->f, set->public_code, s->spare);
+        s->coder->encode(pk, s->f, set->public_code, s->product);
         cy_ntruprime_complete_key(s, pk, sk);
         if (i > 0) {
             cy_ntruprime_decode_small(s, s->f, sk, 3);

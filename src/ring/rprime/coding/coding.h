@@ -10,15 +10,18 @@
 
 #define CY_RPRIME_ROOM(p) (((size_t)(p) + 255) / 256 * 256)
 #define CY_RPRIME_SMALL_SIZE(p) (((size_t)(p) + 3) / 4)
+#define CY_RPRIME_CODE_SPARE(p) (2 * CY_RPRIME_PADDED((size_t)(p)))
 #define CY_RPRIME_TOP_SIZE 128
 
 /* A pass of Encode merges neighbours and sheds their low bytes. The last pass has one value. */
 typedef struct {
-    uint32_t reciprocal; /* 2^32 / modulus, rounded down */
+    uint32_t reciprocal, last_reciprocal; /* 2^32 over the modulus and the last divisor, rounded down */
     uint16_t count, offset;
     uint16_t modulus, last_modulus;
+    uint16_t last_divisor;   /* the modulus of the last pair's first value, which may be alone */
+    uint8_t blocks;          /* of 16 pairs, enough for all but the last */
     uint8_t bits;            /* of the modulus, or 8 if that is more */
-    uint8_t shed, last_shed; /* the bytes of each pair but the one with the last value, and of that */
+    uint8_t shed, last_shed; /* bytes */
 } cy_rprime_pass;
 
 /* An encoding of (coefficient + half) / step, rounded, in `size` bytes. */
@@ -44,7 +47,7 @@ typedef struct {
     void (*sample_short)(int16_t *f, int32_t *words, size_t p, size_t weight);
     void (*sample_uniform)(int16_t *f, const uint8_t *words, size_t p, const cy_rprime_rounding *c);
 
-    /* Overwrites `f`. */
+    /* Here `spare` has CY_RPRIME_CODE_SPARE(p). Encoding overwrites `f`. */
     void (*encode)(uint8_t *out, int16_t *f, const cy_rprime_code *code, int16_t *spare);
     void (*decode)(int16_t *f, const uint8_t *in, const cy_rprime_code *code, int16_t *spare);
     /* These two need CY_RPRIME_ROOM(p) / 4 bytes. Decoding multiplies by `scale`. */
