@@ -26,7 +26,8 @@ static double microseconds(void)
 
 int main(void)
 {
-    static uint8_t pks[BATCH][CYCLOTOME_SNTRUP761_PUBLIC_KEY_SIZE], sks[BATCH][CYCLOTOME_SNTRUP761_SECRET_KEY_SIZE];
+    static uint8_t pks[BATCH][CYCLOTOME_SNTRUP761_PUBLIC_KEY_SIZE],
+        sks[BATCH][CYCLOTOME_SNTRUP761_SECRET_KEY_SIZE];
     static uint8_t workspace[CYCLOTOME_SNTRUP_BATCH_WORKSPACE_SIZE(BATCH)];
     uint64_t state = 1;
     const cyclotome_rng rng = {fill, &state};
@@ -37,13 +38,15 @@ int main(void)
             if (cyclotome_sntrup761_keygen(pks[i], sks[i], &rng))
                 return 1;
         const double middle = microseconds();
-        if (cyclotome_sntrup761_keygen_batch((uint8_t *)pks, (uint8_t *)sks, BATCH, workspace, sizeof workspace, &rng))
+        if (cyclotome_sntrup761_keygen_batch((uint8_t *)pks, (uint8_t *)sks, BATCH, workspace,
+                                             sizeof workspace, &rng))
             return 1;
-        const double each = (microseconds() - middle) / BATCH, one = (middle - start) / 4;
+        const double each = (microseconds() - middle) / (int)BATCH, one = (middle - start) / 4;
         alone = one < alone ? one : alone;
         together = each < together ? each : together;
     }
-    return printf("sntrup761 on %s, best of %d: %.1f us a key alone, %.1f in a batch of %d: %.2fx, target %.2fx: %s\n",
+    return printf("sntrup761 on %s, best of %d: %.1f us a key alone, %.1f in a batch of %d: %.2fx, target "
+                  "%.2fx: %s\n",
                   cyclotome_backend(), TURNS, alone, together, BATCH, alone / together, TARGET,
                   alone >= TARGET * together ? "met" : "MISSED") < 0;
 }

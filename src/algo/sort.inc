@@ -33,7 +33,8 @@ CY_INLINE void store_rows(int32_t *rows, const cy_vec *x, size_t count, size_t s
         cy_vec_store(rows + i * stride * LANES, x[i]);
 }
 
-/* A compiler would put all of a loop's stores last, where on Neon they hold up the comparisons that follow. */
+/* A compiler would put all of a loop's stores last, where on Neon they hold up the comparisons that follow.
+ */
 CY_INLINE void store_now(void)
 {
     if (LANES == 4)
@@ -135,7 +136,8 @@ static void merge_rows(int32_t *words, size_t rows, size_t leaf, unsigned layers
         const size_t run = leaf << layers;
         const unsigned now = layers <= MOST_LAYERS ? layers : (layers + 1) / 2;
         if (MOST_LAYERS > 3 && now > 3)
-            folded ? halve_rows(words, rows, run, MOST_LAYERS, true) : halve_rows(words, rows, run, MOST_LAYERS, false);
+            folded ? halve_rows(words, rows, run, MOST_LAYERS, true)
+                   : halve_rows(words, rows, run, MOST_LAYERS, false);
         else if (now == 3)
             folded ? halve_rows(words, rows, run, 3, true) : halve_rows(words, rows, run, 3, false);
         else if (now == 2)

@@ -35,10 +35,19 @@ static void zero_on_failure(cyclotome_status status, void *out, size_t len)
         cyclotome_wipe(out, len);
 }
 
+CY_NOINLINE void cy_kem_wipe(cy_kem_work work)
+{
+    cyclotome_wipe(work.memory, work.secret);
+#if SIZE_MAX == 0xFFFFFFFF /* where the guard is sized for ML-KEM and ML-DSA, whose frames are shallower */
+    uint8_t spills[3072];
+    cyclotome_wipe(spills, sizeof spills);
+#endif
+}
+
 /* Inline, so that the guard wipes from where the step's frame was. */
 CY_INLINE void leave(cy_kem_work work, cy_guard guard)
 {
-    cyclotome_wipe(work.memory, work.secret);
+    cy_kem_wipe(work);
     cy_guard_leave(guard);
 }
 

@@ -54,6 +54,9 @@ typedef struct {
     size_t secret;
 } cy_kem_work;
 
+/* For a scheme's own entry, before it leaves the guard. */
+void cy_kem_wipe(cy_kem_work work);
+
 cyclotome_status cy_kem_enter_keygen(cy_kem_work work, cy_kem_keygen_step *step, uint8_t *pk, uint8_t *sk,
                                      const cyclotome_rng *rng);
 /* Draws from SHAKE256(name || 0 || seed). Key files hold such seeds, so this can never change. */

@@ -12,11 +12,29 @@ from caller.scheme import Scheme
 from ct import checkers
 from ct.test_taint import secret_key_mask
 from model import ntruprime as spec
+from support.targets import TARGETS as NATIVE_TARGETS
+from vectors import digests, nist
 
 
 @pytest.fixture(params=spec.SETS)
 def prime(request, library):
     return Scheme(library, request.param)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("target", NATIVE_TARGETS[:1], ids=str)
+def test_the_submissions_own_known_answers(prime):
+    model, outer, records = prime.model, nist.Drbg(bytes(range(48))), []
+    for count in range(50):
+        seed = outer.draw(48)
+
+        def draw(size, generator=nist.Drbg(seed)):  # noqa: B008
+            return b"".join(map(generator.draw, [4] * model.p if size == 4 * model.p else [size]))
+
+        keys = prime.once("keygen", rng=Rng(b"".join(model.draw_for_keygen(draw))))
+        sent = prime.once("encaps", pk=keys.pk, rng=Rng(draw(*model.encaps_draws)))
+        records.append(nist.kem_record(count, seed, keys.pk, keys.sk, sent.ct, sent.ss))
+    assert nist.digest(records) == digests.FIFTY_RECORDS_BY_WORDS[model.name]
 
 
 @functools.cache
@@ -40,7 +58,7 @@ def test_an_input_of_the_wrong_weight_is_replaced(library, name):
     kem, values = Scheme(library, name), example(name)
     model, pk, sk = kem.model, values["pk"], values["sk"]
 
-    def attempt(weight):
+    def attempt(weight, pk=pk):
         r = model.encode_small([1] * weight + [0] * (model.p - weight))
         return model.attempt(pk, spec.hashed(4, pk), r)
 
@@ -51,7 +69,7 @@ def test_an_input_of_the_wrong_weight_is_replaced(library, name):
 
     # With h = 0 every input encrypts alike, so the replacement is the only one that can be confirmed.
     pk = model.encode([0] * model.p, 1)
-    ct, ss = attempt(model.w)
+    ct, ss = attempt(model.w, pk)
     polynomials, _, rho, _ = model.split_sk(sk)
     assert kem.once("decaps", sk=model.keys_from(pk, polynomials, rho)[1], ct=ct).ss == ss
 

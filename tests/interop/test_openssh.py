@@ -1,6 +1,6 @@
 """A key exchange with OpenSSH's server, by sntrup761x25519-sha512 (RFC 4253, and OpenSSH's PROTOCOL).
 
-The server is the test's own, on a pair of pipes, with a throwaway host key. Nothing listens, and nobody logs in.
+The server is the test's own, on a pair of pipes, with a throwaway host key. Nothing listens.
 """
 
 import contextlib
@@ -50,7 +50,9 @@ def split_strings(data):
 def server(host_key):
     """Root runs it as nobody, so that it needs no account or directory of its own."""
     nobody = pwd.getpwnam("nobody")
-    identity = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []} if os.geteuid() == 0 else {}
+    identity = (
+        {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []} if os.geteuid() == 0 else {}
+    )
     with tempfile.TemporaryDirectory() as directory:
         path = Path(directory, "host_key")
         path.touch(0o600)

@@ -99,6 +99,22 @@ FIFTY_REJECTIONS = {
     "ntrulpr1277": "91e480395e5f1819bb87d4c5dac8b15d9095dba119184e19e5df8818820a49c2",
 }
 
+# NTRU Prime's submission draws each random word alone. These are the fifty records of its own files.
+FIFTY_RECORDS_BY_WORDS = {
+    "sntrup653": "1d18b146ab38c4f56220fa0d9b11ddccca7a1ca14cc553f9d9b209110bd3882c",
+    "sntrup761": "13a82b3f82a2b47617a479b006a64cebcdc26edbb795de862409d8a3abceb8b1",
+    "sntrup857": "efee6b6d126cfe39afacbbb2a0c117fcd49007c5efc10e0b867330ab5de4af67",
+    "sntrup953": "81e8740354df63257cfb1cbe969b27bfcf9c63a62521ea1bd82e1bbb511901de",
+    "sntrup1013": "569a5951b4b99fcdb00692340f8c10c4b2fd8178d3dc5bbf5f09c3762e7c3136",
+    "sntrup1277": "01e60256e0365f694b8946ea0565ec05ac2c0994b4e854e0ac14fde06fd4009c",
+    "ntrulpr653": "a848d02d6e2146bf453e443fc3182653cab021b56ef60c2ce3c10093dd6347c0",
+    "ntrulpr761": "4755cf51b3d6f7ecfcb92811cfc78efbf6722a6d1dd430927734125b578d558c",
+    "ntrulpr857": "3efd07012c349865538a78077a9c43acb4cf6cc38b2b939c23ea93a5731a6320",
+    "ntrulpr953": "9ba20f8825480eff56154f625b2a1bf1ba09eec82147f261c7b2d10eff94e457",
+    "ntrulpr1013": "9b4178bb8092b0335167286ba73763a6956e3ee216012c9ef8bc17ca27acecaf",
+    "ntrulpr1277": "6da27a29563b1f8cf75aa30ce11c991611e4a2962b835b9189a4e692b320e97b",
+}
+
 # By set and rounds; tests/caller/bulk.h has the procedure. ML-KEM-768 and ML-DSA are published in Go 1.26
 # (crypto/mlkem and its ML-DSA tests); the other two sets are from PQClean.
 ACCUMULATED = {

@@ -12,7 +12,7 @@ typedef struct {
 
 #define CY_DIVSTEPS_TAPS 64
 /* In 16-bit words. */
-#define CY_DIVSTEPS_SCRATCH(degree) (2 * (6 * (degree) + 4 + 21 * CY_DIVSTEPS_TAPS))
+#define CY_DIVSTEPS_SCRATCH(degree) (2 * (6 * (degree) + 29 * CY_DIVSTEPS_TAPS))
 
 /* Sets `out` to 1 / a modulo x^degree + low(x), and gives 0; or else gives another value, if there is no
  * inverse. Coefficients are centred, going in and coming out, and `out` may be `a`. `out` has room for

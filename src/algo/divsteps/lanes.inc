@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     constants c;
     cy_vec delta;
-    pair *differences;
+    pair *splits; /* scratch for matrices, and then differences */
 } field;
 
 enum {
@@ -183,12 +183,12 @@ static CY_NOINLINE void accumulate_split(sums out[2], const sums start[2], const
 static void apply_long(field *k, pair *series, size_t len, const pair *matrix)
 {
     enum { TAPS = CY_DIVSTEPS_TAPS, HALF = TAPS / 2 };
-    CY_ALIGNED pair thirds[3][TAPS], ninths[3][3 * HALF];
+    pair(*thirds)[TAPS] = (pair(*)[TAPS])k->splits, (*ninths)[3 * HALF] = (pair(*)[3 * HALF])(thirds + 3);
     split(thirds[0], matrix, HALF);
     for (size_t i = 0; i < 3; i++)
         split(ninths[i], thirds[i], LEAF_TAPS);
     const size_t reach = (len + TAPS - 1) / TAPS * TAPS + TAPS;
-    pair *by_half = k->differences, *by_quarter = by_half + reach, *by_both = by_quarter + reach;
+    pair *by_half = (pair *)(ninths + 3), *by_quarter = by_half + reach, *by_both = by_quarter + reach;
     subtract_ahead(by_half, series, reach - HALF, HALF);
     subtract_ahead(by_quarter, series, reach - LEAF_TAPS, LEAF_TAPS);
     subtract_ahead(by_both, by_half, reach - HALF - LEAF_TAPS, LEAF_TAPS);
@@ -225,7 +225,7 @@ unsigned INVERT(int16_t *out, const int16_t *a, const int16_t *low, size_t degre
     field k = {{cy_vec_modulus_of(prime->modulus), cy_vec_splat(q), cy_vec_splat(prime->modulus.inverse),
                 cy_vec_splat(prime->reciprocal), cy_vec_splat(32)},
                cy_vec_splat(1),
-               (pair *)scratch + CY_JUMP_SCRATCH(degree, CY_DIVSTEPS_TAPS)};
+               (pair *)scratch + (CY_JUMP_SCRATCH(degree, CY_DIVSTEPS_TAPS) + 15) / 16 * 16};
     const cy_vec scale = cy_vec_splat(invert(&k, out, a, low, degree, CY_DIVSTEPS_TAPS, (pair *)scratch));
 
     /* As a Montgomery form, `scale` stands for scale / R, whose inverse has the form R^2 / scale. */

@@ -42,8 +42,9 @@ typedef struct {
     const uint8_t *pk, *sk;
     const cy_ntruprime_key *prepared; /* if this is null, those are used */
     cy_ntruprime_strings *strings;
-    int16_t *f, *g, *spare;    /* polynomials */
-    int16_t *factor, *product; /* in the multiplier's form; sampling and inversion overwrite both, and coding the second */
+    int16_t *f, *g, *spare; /* polynomials */
+    int16_t *factor,
+        *product; /* in the multiplier's form; sampling and inversion overwrite both, and coding the second */
 } cy_ntruprime;
 
 typedef struct cy_ntruprime_core {

@@ -108,7 +108,7 @@ cyclotome_status cy_sntrup_enter_batch(cy_kem_work work, uint8_t *pks, uint8_t *
         cyclotome_wipe(pks, count * work.set->public_key_size);
         cyclotome_wipe(sks, count * work.set->secret_key_size);
     }
-    cyclotome_wipe(work.memory, work.secret);
+    cy_kem_wipe(work);
     cy_guard_leave(guard);
     return status;
 }

@@ -1,5 +1,6 @@
-/* NTRU Prime's Encode and Decode. In a pass all pairs but the last are alike, so they go in whole blocks, which
- * vectorise. What a block makes beyond them is overwritten or unused, and the bytes are a padded copy. */
+/* NTRU Prime's Encode and Decode. In a pass all pairs but the last are alike, so they go in whole blocks,
+ * which vectorise. What a block makes beyond them is overwritten or unused, and the bytes are a padded copy.
+ */
 enum { BLOCK = 16 };
 
 CY_INLINE uint8_t *copy_of_bytes(int16_t *spare, size_t p)
@@ -65,15 +66,16 @@ CY_INLINE void split(int16_t values[2], uint32_t r, uint16_t estimate, uint16_t 
 }
 
 /* r < 2^(2 bits), so its top 16 bits are enough for the estimate. */
-CY_INLINE void split_pairs(int16_t *restrict values, const int16_t *restrict merged, const uint8_t *restrict in,
-                           const cy_rprime_pass *pass, unsigned shed)
+CY_INLINE void split_pairs(int16_t *restrict values, const int16_t *restrict merged,
+                           const uint8_t *restrict in, const cy_rprime_pass *pass, unsigned shed)
 {
     const unsigned bits = pass->bits;
     const uint16_t modulus = pass->modulus;
     const uint32_t reciprocal = pass->reciprocal >> (17 - bits);
     for (size_t j = 0, end = (size_t)pass->blocks * BLOCK; j < end; j++) {
         const uint32_t r = load_bytes(in + shed * j, shed) | (uint32_t)(uint16_t)merged[j] << 8 * shed;
-        split(values + 2 * j, r, (uint16_t)((r >> (2 * bits - 16)) * reciprocal >> (31 - bits)), modulus, modulus);
+        split(values + 2 * j, r, (uint16_t)((r >> (2 * bits - 16)) * reciprocal >> (31 - bits)), modulus,
+              modulus);
     }
 }
 
@@ -103,8 +105,8 @@ static void decode(int16_t *f, const uint8_t *in, const cy_rprime_code *code, in
         const unsigned shift = 8U * pass->last_shed;
         const uint32_t low = load_bytes(bytes + pairs * pass->shed, 2) & ((1U << shift) - 1);
         const uint32_t r = low | (uint32_t)merged[pairs] << shift;
-        split(values + 2 * pairs, r, (uint16_t)((uint64_t)r * pass->last_reciprocal >> 32), pass->last_divisor,
-              pass->last_modulus);
+        split(values + 2 * pairs, r, (uint16_t)((uint64_t)r * pass->last_reciprocal >> 32),
+              pass->last_divisor, pass->last_modulus);
     }
     const int16_t step = code->step, half = code->half;
     for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++)
