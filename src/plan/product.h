@@ -44,7 +44,7 @@ typedef struct {
     /* Adds term number `index` to the sum, which term 0 starts. */
     void (*accumulate)(const cy_product *product, void *sum, const void *left, const void *right,
                        size_t index, void *temp);
-    /* Gives coefficients `begin` to `end`, in [-q, q), at their places. It may overwrite the sum and all the
+    /* Gives coefficients `begin` to `end`, within q, at their places. It may overwrite the sum and all the
      * other words. */
     void (*finish)(const cy_product *product, void *words, void *sum, size_t terms, size_t begin, size_t end,
                    void *temp);

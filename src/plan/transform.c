@@ -77,7 +77,7 @@ static uint64_t transform_plane(const cy_transform *transform, void *out, const 
         if (pairs)
             shape->engine->pair_layer(out, in, shape->block, pairs, true, &channel->p);
         cy_channel_inverse(channel, shape, out, pairs ? out : in);
-        return channel->p.q;
+        return channel->p.q - 1; /* -q is possible too, and does no harm */
     }
     cy_channel_forward(channel, shape, out, in);
     if (pairs)

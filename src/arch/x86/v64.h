@@ -5,12 +5,16 @@
 
 #define cy_modulus cy_modulus64
 #define CY_VEC_LANES (sizeof(cy_vec) / sizeof(cy_lane))
-#define CY_TWIDDLE(w, companion) {w, companion}
+#define CY_TWIDDLE(w, companion) {w, {companion}}
 
 typedef int64_t cy_lane;
 
 typedef struct {
-    cy_lane value, companion;
+    cy_lane value;
+    union {
+        cy_lane companion;
+        int32_t halves[2];
+    };
 } cy_twiddle;
 
 typedef struct {
@@ -101,8 +105,8 @@ CY_INLINE cy_vec_modulus cy_vec_modulus_of(cy_modulus modulus)
 
 CY_INLINE cy_factor cy_factor_splat(const cy_twiddle *twiddle)
 {
-    const cy_vec companion = cy_vec_splat(twiddle->companion);
-    return (cy_factor){cy_vec_splat(twiddle->value), companion, cy_x86_swap32(companion)};
+    return (cy_factor){cy_vec_splat(twiddle->value), cy_vec_splat(twiddle->companion),
+                       CY_MM(set1_epi32)(twiddle->halves[1])};
 }
 
 CY_INLINE cy_factor cy_factor_load(const cy_lane *table)

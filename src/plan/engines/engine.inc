@@ -35,7 +35,7 @@ CY_INLINE cy_modulus modulus_of(const cy_field *q)
 CY_INLINE cy_twiddle twiddle_of(cy_scalar w, const cy_field *q)
 {
     (void)q;
-    return (cy_twiddle){(cy_lane)w.value, (cy_lane)(w.ratio >> (64 - RADIX_BITS))};
+    return (cy_twiddle)CY_TWIDDLE((cy_lane)w.value, (cy_lane)(w.ratio >> (64 - RADIX_BITS)));
 }
 #else
 #define SPLAT(value) cy_vec_splat((int32_t)(value))

@@ -1,5 +1,11 @@
 /* An engine's kernels that treat every lane alike. */
 
+#if defined(__OPTIMIZE__) && LANE_LAYERS > 0
+#define SHORT_LOOP CY_PRAGMA(GCC unroll 4)
+#else
+#define SHORT_LOOP
+#endif
+
 /* Shifted by half a lane's range if it is signed, an integer that fits has no bit from `top` up. */
 #define TAKE(type, bits, is_signed)                                                               \
     do {                                                                                          \
@@ -49,14 +55,28 @@ static void give(void *restrict out, cyclotome_format format, const void *restri
         GIVE(int64_t);
 }
 
-static unsigned outside(const void *in, size_t count, int64_t low, int64_t high)
+CY_INLINE cy_vec beyond(cy_vec least, cy_vec most, cy_vec low, cy_vec high)
 {
-    const cy_vec least = SPLAT(low), most = SPLAT(high);
+    return cy_vec_or(cy_vec_sub(least, low), cy_vec_sub(high, most));
+}
+
+static unsigned outside(const void *in, size_t count, int64_t lowest, int64_t highest)
+{
+    const cy_vec low = SPLAT(lowest), high = SPLAT(highest);
     cy_vec seen = SPLAT(0);
+#if defined(cy_vec_min) && LANE_LAYERS > 0
+    cy_vec least = seen, most = seen;
+    SHORT_LOOP
     EACH_VECTOR(i, count) {
-        const cy_vec x = cy_vec_load((const cy_lane *)in + i);
-        seen = cy_vec_or(seen, cy_vec_or(cy_vec_sub(x, least), cy_vec_sub(most, x)));
+        least = cy_vec_min(least, cy_vec_load((const cy_lane *)in + i));
+        most = cy_vec_max(most, cy_vec_load((const cy_lane *)in + i));
     }
+    seen = beyond(least, most, low, high);
+#else
+    SHORT_LOOP
+    EACH_VECTOR(i, count)
+        seen = cy_vec_or(seen, beyond(cy_vec_load((const cy_lane *)in + i), cy_vec_load((const cy_lane *)in + i), low, high));
+#endif
     return cy_vec_signs(seen);
 }
 
@@ -84,11 +104,12 @@ CY_INLINE void normalize_by(cy_lane *out, const cy_lane *in, size_t count, unsig
                             uint64_t modulus)
 {
     const cy_vec q = SPLAT(modulus), half = SPLAT(modulus / 2), rest = SPLAT(modulus - modulus / 2);
+    const cy_vec multiples[3] = {q, cy_vec_add(q, q), cy_vec_add(cy_vec_add(q, q), cy_vec_add(q, q))};
     EACH_VECTOR(i, count) {
         cy_vec x = cy_vec_load(in + i);
         CY_UNROLL
         for (unsigned done = 1; done <= folds; done++)
-            x = cy_vec_fold(x, SPLAT(modulus << (folds - done)));
+            x = cy_vec_fold(x, multiples[folds - done]);
         if (range != CY_LOOSE)
             x = cy_vec_add_if_negative(x, q);
         if (range == CY_CENTRED)

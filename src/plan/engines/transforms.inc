@@ -1,7 +1,7 @@
 /* An engine's transforms, their tables, and the products between them. */
 
 #define CY_NTT_PLANNED
-#define CY_NTT_MERGE (LANE_BITS == 64 || LANE_LAYERS == 0 ? 2 : 3)
+#define CY_NTT_MERGE (LANE_LAYERS == 0 ? 2 : 3)
 #include "algo/ntt.inc"
 #include "algo/folded_radix.inc"
 
@@ -76,8 +76,8 @@ CY_INLINE void any_pass(cy_lane *out, const cy_lane *in, const cy_ntt *given, pa
     ntt.reduced_layers = 0;
     const unsigned first = at.first % 32; /* so that the compiler knows that later layers are not layer 0 */
     if (LANE_LAYERS > 0 && first + at.depth == ntt.vector_layers) {
-        ntt.vector_layers = first + (CY_NTT_MERGE == 2 ? 2 : at.depth);
-        if (CY_NTT_MERGE == 2 || at.depth == 2)
+        ntt.vector_layers = first + at.depth;
+        if (at.depth == 2)
             cy_ntt_pass_over(out, in, &ntt, first, 2, at.begin, at.end, true, backward);
         else if (at.depth == 3)
             cy_ntt_pass_over(out, in, &ntt, first, 3, at.begin, at.end, true, backward);
