@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "clock.h"
 #include "commands.h"
 #include "report.h"
 #include "schemes.h"
@@ -122,13 +122,6 @@ static bool prepare(workload *work)
                CYCLOTOME_OK &&
            cyclotome_sig_prepare_secret_key(of->sig, work->prepared_sk, work->sk, of->sk_size) ==
                CYCLOTOME_OK;
-}
-
-static double cpu_seconds(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
 
 static double microseconds(operation *run, workload *work, bool prepared, double budget)

@@ -35,6 +35,12 @@ static const struct {
     [OPTION_RAW] = {"--raw", 0, NULL, "keys are bare bytes, not key files; reading one needs --scheme"},
     [OPTION_SCHEME] = {"--scheme", 0, "NAME",
                        "the scheme of the key that is read, which may then be bare bytes"},
+    [OPTION_Q] = {"--q", 0, "N", "the modulus of the coefficients, from 2 to 2^62"},
+    [OPTION_MODULUS] = {"--modulus", 0, "TEXT", "a monic polynomial of degree 1 to 131072"},
+    [OPTION_SMALL] = {"--small", 0, "N", "right operands have coefficients from -N to N"},
+    [OPTION_COLUMNS] = {"--columns", 0, "N", "plan for matrices of this many columns"},
+    [OPTION_STRATEGY] = {"--strategy", 0, "NAME", "use this one, or the best whose name starts so"},
+    [OPTION_COMPARE] = {"--compare", 0, NULL, "list the strategies, and time each"},
     [OPTION_SECONDS] = {"--seconds", 0, "N", "how long to time each operation (0.1)"},
     [OPTION_FORCE] = {"--force", 'f', NULL, "replace files that exist"},
 };

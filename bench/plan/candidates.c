@@ -1,6 +1,6 @@
 /* Times every promising candidate of many rings, to see how near the default comes to the fastest, and times
- * planning. Arguments: none for the standard rings and seeded random ones, or Q MODULUS [SMALL] for one ring in
- * full. */
+ * planning. Arguments: none for the standard rings and seeded random ones, or Q MODULUS [SMALL] for one ring
+ * in full. */
 #define _POSIX_C_SOURCE 200809L
 
 #include <cyclotome/plan.h>
@@ -74,12 +74,14 @@ static void race(contender *all, size_t count, const cyclotome_ring *ring)
     for (size_t i = 0; i < 2 * batch * n; i++)
         words[i] = (int64_t)random_below(ring->small ? ring->small + 1 : ring->q);
     const ptrdiff_t stride = (ptrdiff_t)(n * sizeof *words);
-    const cyclotome_operands a = {words, CYCLOTOME_INT64, stride}, b = {words + batch * n, CYCLOTOME_INT64, stride};
+    const cyclotome_operands a = {words, CYCLOTOME_INT64, stride},
+                             b = {words + batch * n, CYCLOTOME_INT64, stride};
     const cyclotome_results out = {words + 2 * batch * n, CYCLOTOME_INT64, stride};
     for (size_t turn = 0; turn < (n > 4096 ? ROUNDS / 4 : ROUNDS) * count * 2; turn++) {
         contender *it = &all[turn / 2 % count];
         const double start = microseconds();
-        must(cyclotome_plan_mul(it->plan, &out, &a, &b, batch, it->scratch, cyclotome_plan_scratch_size(it->plan, 1)));
+        must(cyclotome_plan_mul(it->plan, &out, &a, &b, batch, it->scratch,
+                                cyclotome_plan_scratch_size(it->plan, 1)));
         it->product = fmin(it->product, (microseconds() - start) / (double)batch);
     }
     free(words);
@@ -94,7 +96,8 @@ static double compare(const cyclotome_ring *ring, const char *label, bool in_ful
     must(cyclotome_ring_candidates(candidates, MOST_CANDIDATES, &listed, ring));
     do
         all[count] = planned(*ring, count > 0 ? candidates[count].name : NULL);
-    while (++count < listed && count < MOST_CANDIDATES && (in_full || candidates[count].cost < 2 * candidates[0].cost));
+    while (++count < listed && count < MOST_CANDIDATES &&
+           (in_full || candidates[count].cost < 2 * candidates[0].cost));
     race(all, count, ring);
     for (size_t i = 0; i < count; i++) {
         fastest = all[i].product < all[fastest].product ? i : fastest;
@@ -105,8 +108,9 @@ static double compare(const cyclotome_ring *ring, const char *label, bool in_ful
         free(all[i].scratch);
     }
     const double ratio = all[0].product / all[fastest].product;
-    printf("%19llu %-17s %8.2f %9.2f %5.2f  %s%s%s\n", (unsigned long long)ring->q, label, all[0].planning / 1000,
-           all[0].product, ratio, candidates[0].name, fastest ? ", behind " : "", fastest ? candidates[fastest].name : "");
+    printf("%19llu %-17s %8.2f %9.2f %5.2f  %s%s%s\n", (unsigned long long)ring->q, label,
+           all[0].planning / 1000, all[0].product, ratio, candidates[0].name, fastest ? ", behind " : "",
+           fastest ? candidates[fastest].name : "");
     return ratio;
 }
 
@@ -137,27 +141,40 @@ static double compare_random(bool dense)
 int main(int argc, char **argv)
 {
     static const char *const named[][3] = {
-        {"3329", "x^256+1", "0"},      {"8380417", "x^256+1", "0"},  {"8192", "x^256+1", "0"},
-        {"8192", "x^256+1", "4"},      {"12289", "x^1024+1", "0"},   {"4591", "x^761-x-1", "0"},
-        {"7879", "x^1277-x-1", "0"},   {"2048", "x^677-1", "0"},     {"7681", "x^768+1", "0"},
-        {"3329", "x^1024+1", "0"},     {"65536", "x^100+1", "0"},    {"4294967296", "x^1024+1", "0"},
-        {"4294967296", "x^1024+1", "64"}, {"1073479681", "x^4096+1", "0"},
-        {"4611686018427387904", "x^1024+x^1023+1", "0"}, {"1152921504606584833", "x^16384+1", "0"},
+        {"3329", "x^256+1", "0"},
+        {"8380417", "x^256+1", "0"},
+        {"8192", "x^256+1", "0"},
+        {"8192", "x^256+1", "4"},
+        {"12289", "x^1024+1", "0"},
+        {"4591", "x^761-x-1", "0"},
+        {"7879", "x^1277-x-1", "0"},
+        {"2048", "x^677-1", "0"},
+        {"7681", "x^768+1", "0"},
+        {"3329", "x^1024+1", "0"},
+        {"65536", "x^100+1", "0"},
+        {"4294967296", "x^1024+1", "0"},
+        {"4294967296", "x^1024+1", "64"},
+        {"1073479681", "x^4096+1", "0"},
+        {"4611686018427387904", "x^1024+x^1023+1", "0"},
+        {"1152921504606584833", "x^16384+1", "0"},
     };
     const size_t count = sizeof named / sizeof *named;
     if (argc > 2) {
         compare_named(argv[1], argv[2], argc > 3 ? argv[3] : "0", true);
         return 0;
     }
-    printf("Back end: %s\n%19s %-17s %8s %9s %5s  default\n", cyclotome_backend(), "q", "f", "plan, ms", "mul, us", "/best");
+    printf("Back end: %s\n%19s %-17s %8s %9s %5s  default\n", cyclotome_backend(), "q", "f", "plan, ms",
+           "mul, us", "/best");
     double worst = 1;
     size_t misses = 0;
     for (size_t i = 0; i < count + RANDOM_RINGS; i++) {
-        const double ratio = i < count ? compare_named(named[i][0], named[i][1], named[i][2], false) : compare_random(i % 2);
+        const double ratio =
+            i < count ? compare_named(named[i][0], named[i][1], named[i][2], false) : compare_random(i % 2);
         worst = fmax(worst, ratio);
         misses += ratio > 1.15;
     }
-    printf("The default takes at most %.2f of the fastest's time, and over 1.15 (the target) in %zu of %zu rings.\n",
+    printf("The default takes at most %.2f of the fastest's time, and over 1.15 (the target) in %zu of %zu "
+           "rings.\n",
            worst, misses, count + RANDOM_RINGS);
     return 0;
 }

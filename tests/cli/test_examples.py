@@ -9,7 +9,7 @@ from support import NATIVE, ROOT, cmake_build, library, openssl, run
 
 # In an order in which each example finds the files of those before it.
 COMMANDS = ["list", "keygen", "pubkey", "encaps", "decaps", "sign", "verify"]
-COMMANDS += ["encrypt", "decrypt", "convert", "inspect", "speed", "selftest"]
+COMMANDS += ["encrypt", "decrypt", "convert", "inspect", "plan", "speed", "selftest"]
 
 
 def run_script(script, directory, *tools):

@@ -3,7 +3,7 @@
 import os
 import random
 from array import array
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from plan import integers
 
@@ -22,6 +22,9 @@ class Case:
     columns: int = 0
     inverts: bool = False
     default_only: bool = False
+
+    def by_default(self):
+        return replace(self, default_only=True)
 
     def modulus(self, rng):
         q, n = self.q, self.n
@@ -88,6 +91,17 @@ def every_prime():
                 yield Case(q, n, rng.choice(KINDS[:2] * 2 + KINDS[2:4]), inverts=n <= 128)
 
 
+def every_engine():
+    """Few and short enough for emulators, with passes of every depth, odd radices, planes and inverses."""
+    for bits, n in ((14, 256), (30, 128), (50, 64), (62, 64)):
+        q = integers.prime_near(1 << bits, 2 * n, -1)
+        yield Case(q, n, "negacyclic", inverts=True)
+        yield Case(q, 4 * n, "cyclic", default_only=True)
+    yield from (Case(7681, n, "negacyclic", default_only=True) for n in (384, 640, 896))
+    yield from (Case(1 << 13, 33, "dense"), Case(1 << 62, 17, "sparse", small=3, columns=3))
+    yield Case(65537, 129, "dense", inverts=True, default_only=True)
+
+
 def larger():
     """Deeper transforms in each width of lane, at the largest moduli, and every level of jump."""
     for bits in (14, 29, 30, 50, 60, 62):
@@ -109,6 +123,3 @@ def tuned():
 def largest():
     yield Case(integers.prime_near(1 << 62, 1 << 16, -1), 1 << 15, "negacyclic", default_only=True)
     yield Case(3, 1 << 17, "trinomial", default_only=True)
-
-
-GROUPS = (every_width, every_prime, larger, tuned, largest)

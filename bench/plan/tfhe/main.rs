@@ -1,6 +1,6 @@
 //! Negacyclic transforms in place, canonical in and out, by cyclotome and by tfhe-ntt in turns.
-//! Ours is the public call, with its range check and wiping. Their inverse leaves out the division by n,
-//! which ours includes.
+//! Ours is the public call on a batch, with its range check and wiping. Their inverse leaves out the
+//! division by n, which ours includes.
 
 use std::ffi::{c_char, c_void};
 use std::time::Instant;
@@ -18,8 +18,22 @@ unsafe extern "C" {
     fn cyclotome_plan_size(size: &mut usize, ring: &Ring) -> i32;
     fn cyclotome_plan_init(plan: &mut *const c_void, workspace: *mut u8, size: usize, ring: &Ring) -> i32;
     fn cyclotome_plan_scratch_size(plan: *const c_void, columns: usize) -> usize;
-    fn cyclotome_plan_ntt(plan: *const c_void, out: &Elements, input: &Elements, count: usize, scratch: *mut u8, size: usize) -> i32;
-    fn cyclotome_plan_inverse_ntt(plan: *const c_void, out: &Elements, input: &Elements, count: usize, scratch: *mut u8, size: usize) -> i32;
+    fn cyclotome_plan_ntt(
+        plan: *const c_void,
+        out: &Elements,
+        input: &Elements,
+        count: usize,
+        scratch: *mut u8,
+        size: usize,
+    ) -> i32;
+    fn cyclotome_plan_inverse_ntt(
+        plan: *const c_void,
+        out: &Elements,
+        input: &Elements,
+        count: usize,
+        scratch: *mut u8,
+        size: usize,
+    ) -> i32;
 }
 
 /// Prints the best of many short batches for each side and direction.
@@ -37,21 +51,26 @@ fn race<T: Copy + PartialEq + From<u16>>(q: u64, n: usize, theirs: [&dyn Fn(&mut
     let aligned = memory.as_ptr().align_offset(64);
     let data = &mut memory[aligned..aligned + n];
     let format = if size_of::<T>() == 4 { 6 } else { 8 };
-    let mut ours = |transform: Transform, data: &mut [T]| {
+    let mut ours = |transform: Transform, data: &mut [T], count| {
         let elements = Elements(data.as_mut_ptr().cast(), format, 0);
-        assert_eq!(unsafe { transform(plan, &elements, &elements, 1, scratch.as_mut_ptr(), scratch.len()) }, 0);
+        assert_eq!(
+            unsafe { transform(plan, &elements, &elements, count, scratch.as_mut_ptr(), scratch.len()) },
+            0
+        );
     };
     let directions: [Transform; 2] = [cyclotome_plan_ntt, cyclotome_plan_inverse_ntt];
     let original = data.to_vec();
-    directions.iter().for_each(|&transform| ours(transform, data));
+    directions.iter().for_each(|&transform| ours(transform, data, 1));
     assert!(data == original);
 
     let batch = 1 + 16384 / n;
     let mut best = [f64::INFINITY; 4];
     for turn in 0..600 {
         let start = Instant::now();
-        for _ in 0..batch {
-            if turn % 2 == 0 { ours(directions[turn / 2 % 2], data) } else { theirs[turn / 2 % 2](data) }
+        if turn % 2 == 0 {
+            ours(directions[turn / 2 % 2], data, batch)
+        } else {
+            (0..batch).for_each(|_| theirs[turn / 2 % 2](data))
         }
         best[turn % 4] = best[turn % 4].min(start.elapsed().as_secs_f64() * 1e6 / batch as f64);
     }
@@ -61,7 +80,9 @@ fn race<T: Copy + PartialEq + From<u16>>(q: u64, n: usize, theirs: [&dyn Fn(&mut
 }
 
 fn main() {
-    println!("Microseconds, and our lead (the target is 1x)\nbits      n    forward  tfhe-ntt           inverse  tfhe-ntt");
+    println!(
+        "Microseconds, and our lead (the target is 1x)\nbits      n    forward  tfhe-ntt           inverse  tfhe-ntt"
+    );
     for bits in [28, 30, 31, 32, 50, 60, 62] {
         let q = tfhe_ntt::prime::largest_prime_in_arithmetic_progression64(1 << 15, 1, 0, 1 << bits).unwrap();
         for n in [256, 1024, 4096, 16384] {

@@ -5,7 +5,13 @@
 
 #define cy_modulus cy_modulus64
 #define CY_VEC_LANES (sizeof(cy_vec) / sizeof(cy_lane))
-#define CY_TWIDDLE(w, companion) {w, {companion}}
+#define CY_TWIDDLE(w, companion) \
+    {                            \
+        w,                       \
+        {                        \
+            companion            \
+        }                        \
+    }
 
 typedef int64_t cy_lane;
 

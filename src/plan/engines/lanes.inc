@@ -75,7 +75,8 @@ static unsigned outside(const void *in, size_t count, int64_t lowest, int64_t hi
 #else
     SHORT_LOOP
     EACH_VECTOR(i, count)
-        seen = cy_vec_or(seen, beyond(cy_vec_load((const cy_lane *)in + i), cy_vec_load((const cy_lane *)in + i), low, high));
+        seen = cy_vec_or(seen, beyond(cy_vec_load((const cy_lane *)in + i),
+                                      cy_vec_load((const cy_lane *)in + i), low, high));
 #endif
     return cy_vec_signs(seen);
 }

@@ -1,0 +1,90 @@
+"""Every strategy of hundreds of rings against Python's integers, and the same under a taint checker."""
+
+import functools
+import re
+
+import pytest
+
+from ct import checkers
+from plan import cases
+from support import NATIVE, Target
+from support.mutants import Mutant
+
+RUNNER = "tests/plan/runner.c"
+
+
+@functools.cache
+def words(case):
+    return case.words()
+
+
+def run(target, chosen, executable=None, **options):
+    given = b"".join(map(words, chosen))
+    return target.run(executable or target.build(RUNNER), input=given, text=False, **options)
+
+
+def strategies_run(target, chosen):
+    backend, *lines = run(target, chosen).stdout.decode().splitlines()
+    assert (backend, len(lines)) == (target.backend, len(chosen))
+    return [line.split() for line in lines]
+
+
+def sampled(target, group, step):
+    return list(group())[:: step if target.slow else 1]
+
+
+def parts(lines):
+    return {part for names in lines for name in names for part in name.split("/")}
+
+
+def test_moduli_either_side_of_every_power_of_two(target):
+    found = parts(strategies_run(target, sampled(target, cases.every_width, 13)))
+    assert found >= {
+        "crt",
+        "32bit",
+        "64bit",
+        "radix3",
+        "radix5",
+        "schoolbook",
+        "sparse",
+        "barrett",
+        "wrapped",
+    }
+
+
+def test_primes_either_side_of_every_limit_of_a_lane(target):
+    assert "ntt" in parts(strategies_run(target, sampled(target, cases.every_prime, 17)))
+
+
+def test_each_engine_at_its_largest_modulus(target):
+    found = parts(strategies_run(target, list(cases.every_engine())))
+    assert "toom-cook" in found
+    assert ("16bit" in found) == (target.backend != "portable")
+    assert "52bit" in found or target.config.name != "simde"
+
+
+def test_the_schemes_rings_get_their_tuned_multipliers(target):
+    chosen = [case.by_default() if target.slow else case for case in cases.tuned()]
+    assert {names[0].split("/")[0] for names in strategies_run(target, chosen)} == {"tuned"}
+
+
+@pytest.mark.parametrize("target", [Target(NATIVE, name) for name in checkers.HOST_BACKENDS], ids=str)
+def test_large_degrees(target):
+    strategies_run(target, [*cases.larger(), *cases.largest()])
+
+
+@pytest.mark.parametrize("target", checkers.EVERYDAY, ids=str)
+def test_no_branch_or_address_depends_on_an_element(target):
+    strategies_run(target, [*cases.every_engine(), *(case.by_default() for case in cases.tuned())])
+
+
+def test_the_cases_catch_a_missing_fold_and_a_missing_prime():
+    target = Target(NATIVE, "portable")
+    for mutant in (
+        Mutant("plan/channel.c", r"out->bound \+ product > room &&", "0 &&"),
+        Mutant("plan/methods/ntt.c", r"factors\[\] = \{\s*2,", "factors[] = {1,"),
+    ):
+        executable = target.build(RUNNER, objects=mutant.objects(NATIVE))
+        assert re.search(
+            b"not true: equal", run(target, list(cases.every_width()), executable, check=False).stdout
+        )
