@@ -81,6 +81,10 @@ typedef struct {
     void (*pair_layer)(void *out, const void *in, size_t count, const void *leaves, bool inverse,
                        const cy_field *q);
 
+    /* Wider lanes: a layer of algo/nussbaumer.inc. */
+    void (*row_layer)(void *x, void *spare, size_t width, size_t rows, size_t span, const uint16_t *shifts,
+                      bool inverse, const cy_field *q);
+
     /* A right operand is 2 planes - 1 slots of leaf * count lanes. Given a transform at the end of each of
      * the first `planes`, this fills the others with those times the variable, and readies all for `dot`. */
     void (*expand)(void *right, size_t planes, size_t count, const void *leaves, const cy_field *q);
@@ -98,6 +102,7 @@ extern const cy_engine cy_engine_portable32, cy_engine_portable64;
 extern const cy_engine cy_engine_avx2_16, cy_engine_avx2_32, cy_engine_avx2_64;
 extern const cy_engine cy_engine_avx512_16, cy_engine_avx512_32, cy_engine_avx512_64, cy_engine_ifma;
 extern const cy_engine cy_engine_neon16, cy_engine_neon32;
+/* Vectors without IFMA have nothing faster than this. */
 cy_engine_dot cy_engine_dot_portable64;
 
 #endif

@@ -75,6 +75,12 @@ struct cy_product {
             uint32_t needed, held; /* the range of a coefficient, and of the primes, by cy_fine_log2 */
             struct cy_residue *residues;
         } ntt;
+        struct {
+            size_t m, r;
+            const uint16_t *shifts;
+            cy_scalar scale;
+        } rows;
+        const struct cy_vandermonde *vandermonde;
         unsigned digits; /* of a schoolbook sum */
         uint8_t splits[12];
         struct {
@@ -87,7 +93,8 @@ struct cy_product {
 /* Each method hands the search whatever products of its own fit the problem. `blank` is where they start. */
 typedef struct cy_search cy_search;
 typedef void cy_proposer(cy_search *search, const cy_problem *problem, const cy_product *blank);
-cy_proposer cy_propose_tuned, cy_propose_ntt, cy_propose_toom_cook, cy_propose_schoolbook;
+cy_proposer cy_propose_tuned, cy_propose_ntt, cy_propose_good_thomas, cy_propose_nussbaumer,
+    cy_propose_toom_cook, cy_propose_schoolbook;
 
 void cy_offer(cy_search *search, const cy_product *product);
 

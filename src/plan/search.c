@@ -60,8 +60,6 @@ static bool rank(cy_search *search, const cyclotome_candidate *candidate)
 void cy_offer(cy_search *search, const cy_product *product)
 {
     static const char *const endings[] = {"", "/sparse", "/barrett"};
-    if (search->problem->must_wrap && !(product->reduces && product->method->build))
-        return;
     const uint64_t conversions =
         (product->range == CY_LOOSE ? 4 : 7) * cy_moving_cost(product->words, product->n);
     for (unsigned kind = CY_NO_REDUCTION; kind <= CY_BARRETT; kind++) {
@@ -81,15 +79,16 @@ void cy_offer(cy_search *search, const cy_product *product)
 
 cyclotome_status cy_search_for(cy_search *search, const cy_problem *problem)
 {
-    static cy_proposer *const proposers[] = {cy_propose_tuned, cy_propose_ntt, cy_propose_toom_cook,
-                                             cy_propose_schoolbook};
+    static cy_proposer *const proposers[] = {cy_propose_ntt,         cy_propose_tuned,
+                                             cy_propose_good_thomas, cy_propose_nussbaumer,
+                                             cy_propose_toom_cook,   cy_propose_schoolbook};
     search->problem = problem;
     search->count = 0;
     /* Barrett's reduction needs a product of two big operands, so a stated bound may not be worth using. */
     for (unsigned big = problem->small == 0; big < 2; big++) {
         const cy_product blank = {
             .q = problem->q, .n = problem->n, .small = big ? 0 : problem->small, .capacity = 1};
-        for (size_t i = 0; i < sizeof proposers / sizeof *proposers; i++)
+        for (size_t i = 0; i < (problem->must_wrap ? 1 : sizeof proposers / sizeof *proposers); i++)
             proposers[i](search, problem, &blank);
     }
     return search->count > 0 ? CYCLOTOME_OK : CYCLOTOME_RING_NO_STRATEGY;

@@ -99,6 +99,7 @@ def every_engine():
         yield Case(q, 4 * n, "cyclic", default_only=True)
     yield from (Case(7681, n, "negacyclic", default_only=True) for n in (384, 640, 896))
     yield from (Case(1 << 13, 33, "dense"), Case(1 << 62, 17, "sparse", small=3, columns=3))
+    yield from (Case(7879, 200, "sparse"), Case((1 << 30) - 1, 512, "negacyclic", default_only=True))
     yield Case(65537, 129, "dense", inverts=True, default_only=True)
 
 
@@ -108,8 +109,16 @@ def larger():
         q = integers.prime_near(1 << bits, 512, -1)
         yield from (Case(q, 256, "negacyclic"), Case(q, 2048, "cyclic"), Case(q, 257, "dense", inverts=True))
     yield from (Case(q, n, "negacyclic") for q, n in ((7681, 768), (7681, 1280), (12289, 1024), (3329, 1024)))
+    yield from (Case((1 << bits) - 1, 1024, "negacyclic") for bits in (2, 29, 30, 62))
     yield from (Case(q, 255, "sparse") for q in (2, 256, 1 << 14, 1 << 15, 1 << 16, 1 << 62))
     yield from (Case(q, n, "trinomial", inverts=True) for q, n in ((2, 127), (3, 521), (0x7FE01001, 515)))
+
+
+def good_thomas():
+    """Primes that are 1 mod 6, up to those whose lanes would overflow, at every number of points."""
+    primes = [q for q in range(7, 8300, 6) if integers.is_prime(q)]
+    for i, q in enumerate(primes[:6] + primes[6::23] + primes[-60::3]):
+        yield Case(q, 96 * (14 - i % 14) - i % 3, KINDS[i % 3])
 
 
 def tuned():

@@ -58,7 +58,7 @@ def test_primes_either_side_of_every_limit_of_a_lane(target):
 
 def test_each_engine_at_its_largest_modulus(target):
     found = parts(strategies_run(target, list(cases.every_engine())))
-    assert "toom-cook" in found
+    assert found >= {"toom-cook", "good-thomas", "nussbaumer"}
     assert ("16bit" in found) == (target.backend != "portable")
     assert "52bit" in found or target.config.name != "simde"
 
@@ -70,7 +70,8 @@ def test_the_schemes_rings_get_their_tuned_multipliers(target):
 
 @pytest.mark.parametrize("target", [Target(NATIVE, name) for name in checkers.HOST_BACKENDS], ids=str)
 def test_large_degrees(target):
-    strategies_run(target, [*cases.larger(), *cases.largest()])
+    found = parts(strategies_run(target, [*cases.larger(), *cases.good_thomas(), *cases.largest()]))
+    assert found >= {"good-thomas", "nussbaumer"}
 
 
 @pytest.mark.parametrize("target", checkers.EVERYDAY, ids=str)

@@ -11,7 +11,6 @@ CY_AVX2_BEGIN
 #define LANE_BITS 64
 #define RADIX_BITS 64
 #define LANE_LAYERS 2
-#define DOT cy_engine_dot_portable64
 #define FACTS                                                                              \
     .name = "AVX2", .mulmod_halves = 4, .mulmod_slope = 0, .add_cost = 5, .fold_cost = 10, \
     .mulmod_cost = 100, .dot_cost = 256

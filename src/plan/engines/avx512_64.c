@@ -11,7 +11,6 @@ CY_AVX512_BEGIN
 #define LANE_BITS 64
 #define RADIX_BITS 64
 #define LANE_LAYERS 3
-#define DOT cy_engine_dot_portable64
 #define FACTS                                                                                 \
     .name = "AVX-512", .mulmod_halves = 4, .mulmod_slope = 0, .add_cost = 8, .fold_cost = 32, \
     .mulmod_cost = 160, .dot_cost = 512

@@ -88,6 +88,8 @@ const cy_engine ENGINE = {
     .odd_layer = odd_layer,
 #if LANE_BITS == 16
     .pair_layer = pair_layer,
+#else
+    .row_layer = row_layer,
 #endif
     .expand = expand,
     .dot = DOT,

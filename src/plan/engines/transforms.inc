@@ -206,8 +206,17 @@ static void pair_layer(void *out, const void *in, size_t count, const void *leav
         cy_vec_store((cy_lane *)out + i, backward ? cy_vec_mulmod(pairs, w, m) : pairs);
     }
 }
-#elif !defined(DOT) || LANE_LAYERS == 0
-#include "algo/pointwise.inc"
+#else
+#include "algo/nussbaumer.inc"
+
+static void row_layer(void *x, void *spare, size_t width, size_t rows, size_t span, const uint16_t *shifts,
+                      bool backward, const cy_field *q)
+{
+    if (backward)
+        cy_nussbaumer_layer(x, spare, (cy_row_layer){width, rows, span, shifts}, SPLAT(q->q), true);
+    else
+        cy_nussbaumer_layer(x, spare, (cy_row_layer){width, rows, span, shifts}, SPLAT(q->q), false);
+}
 #endif
 
 static void expand(void *right, size_t planes, size_t count, const void *leaves, const cy_field *q)
@@ -231,13 +240,16 @@ static void expand(void *right, size_t planes, size_t count, const void *leaves,
 #endif
 }
 
-/* An includer that names DOT shares the one of portable C. */
-#if !defined(DOT) || LANE_LAYERS == 0
-#ifndef DOT
-#define DOT dot
-static
+#if LANE_BITS == 64 && RADIX_BITS == 64 && LANE_LAYERS > 0
+#define DOT cy_engine_dot_portable64
+#else
+#if LANE_BITS > 16
+#include "algo/pointwise.inc"
 #endif
-    void DOT(void *out, const void *left, const void *right, unsigned terms, size_t count, const cy_field *q)
+#define DOT dot
+
+static void dot(void *out, const void *left, const void *right, unsigned terms, size_t count,
+                const cy_field *q)
 {
 #if LANE_BITS == 16
     cy_pairs_dot(out, left, right, terms, count, modulus_of(q));

@@ -41,6 +41,8 @@ static void finish(const cy_rprime *ring, int16_t *f, int16_t *product)
     const size_t terms = ring->points->cosets.rings;
     cy_cosets_join(product, BLOCK, &ring->points->cosets, true, ring->modulus);
     apply(ring, product, product, ROW, ring->points->interpolate, CY_MATRIX_PITCH(terms), terms);
+    if (!f) /* the planner takes the whole product, where it lies */
+        return;
     fold(f, product, ring->p, NULL, ring->modulus);
     pad(f, ring->p);
 }
