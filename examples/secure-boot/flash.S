@@ -4,11 +4,13 @@
 #else
     .section .rodata
 #endif
-    .global image_size, public_key, signature, image
+    .global image_size, mldsa_key, mldsa_signature, rsa_modulus, rsa_signature, image
     .balign 4
-image_size: .long image_end - image
-public_key: .incbin "key.raw"
-signature:  .incbin "image.sig"
-image:      .incbin "image.bin"
+image_size:      .long image_end - image
+mldsa_key:       .incbin "mldsa.raw"
+mldsa_signature: .incbin "mldsa.sig"
+rsa_modulus:     .incbin "rsa.raw", 9, 256 /* within the DER of PKCS#1 */
+rsa_signature:   .incbin "rsa.sig"
+image:           .incbin "image.bin"
 image_end:
     .balign 4

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Signs an image, boots it in the emulator, then changes one byte and tries again.
+# Signs an image twice and boots it in the emulator, then spoils each of the three files and tries again.
 # Usage, from the root: run.sh CYCLOTOME PYTHON BOARD
 set -eu
 cyclotome=$1 python=$2 board=$3
@@ -12,15 +12,22 @@ boot() {
 }
 
 seq 1 8000 >"$work/image.bin"
-"$cyclotome" keygen ML-DSA-65 -o "$work/key.pem"
-"$cyclotome" pubkey "$work/key.pem" --raw -o "$work/key.raw"
-"$cyclotome" sign "$work/key.pem" "$work/image.bin" --context boot -o "$work/image.sig"
+"$cyclotome" keygen ML-DSA-65 -o "$work/mldsa.pem"
+"$cyclotome" pubkey "$work/mldsa.pem" --raw -o "$work/mldsa.raw"
+"$cyclotome" sign "$work/mldsa.pem" "$work/image.bin" --context boot -o "$work/mldsa.sig"
+"$cyclotome" keygen RSA-2048 -o "$work/rsa.pem"
+"$cyclotome" pubkey "$work/rsa.pem" --raw -o "$work/rsa.raw"
+"$cyclotome" sign "$work/rsa.pem" "$work/image.bin" -o "$work/rsa.sig"
 
 echo "$board, with the signed image of $(wc -c <"$work/image.bin") bytes:"
 boot
 
-echo "$board, with one byte of the image changed:"
-printf X | dd of="$work/image.bin" bs=1 seek=30000 conv=notrunc 2>/dev/null
-status=0
-boot || status=$?
-[ $status -eq 1 ]
+for file in image.bin rsa.sig mldsa.sig; do
+    echo "$board, with part of $file overwritten:"
+    cp "$work/$file" "$work/intact"
+    printf tampered | dd of="$work/$file" bs=1 seek=200 conv=notrunc 2>/dev/null
+    status=0
+    boot || status=$?
+    [ $status -eq 1 ]
+    mv "$work/intact" "$work/$file"
+done

@@ -20,7 +20,7 @@ const cy_multiplier *cy_multiplier_for(size_t bits)
 #elif defined(CY_CORTEX_M3)
     return &cy_multiplier_fios16;
 #elif defined(CY_HELIUM) && !defined(CY_SMALL_STACK)
-    return bits > 2944 ? &cy_multiplier_ntt : &cy_multiplier_fios_umaal;
+    return bits > 3072 ? &cy_multiplier_ntt : &cy_multiplier_fios_umaal;
 #elif defined(CY_CORTEX_M4)
     return &cy_multiplier_fios_umaal;
 #else

@@ -75,3 +75,10 @@ def test_only_the_vartime_multiplier_shows_its_operands(board):
     assert set(names) - {"rings"} == set(MULTIPLIERS[board][1:])
     assert leaks == [("fios_vartime", "operand")] * 2 * names.count("fios_vartime")
     assert result.comparisons == 2 * len(names) - len(leaks)
+
+
+def test_an_ntt_product_needs_less_scratch_and_stack_than_the_papers():
+    result = firmware("cortex-m3", "tests/boards/ntt_scratch.c").meter("cy_ntt_multiply")
+    assert result.status == 0
+    for scratch, call, limit in zip(result.output.split(), result.calls, (10_316, 20_572), strict=True):
+        assert 0 < int(scratch) <= limit - call.stack

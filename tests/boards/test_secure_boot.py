@@ -10,13 +10,13 @@ from tools.meters.firmware import set_flags
 
 
 @pytest.mark.parametrize("board", ["cortex-m3-small", "atmega1284p"])
-def test_the_example_boots_a_signed_image_and_refuses_a_changed_one(board):
+def test_the_example_boots_a_signed_image_and_refuses_a_change_to_it_or_either_signature(board):
     firmware(board, "tests/boards/timed.S")  # skips if a tool is missing
     output = run(
         ["examples/secure-boot/run.sh", cmake_build() / "cyclotome", sys.executable, board], cwd=ROOT
     )
     verdicts = [line for line in output.stdout.splitlines() if line.startswith("boot:")]
-    assert verdicts == ["boot: image accepted", "boot: image refused"]
+    assert verdicts == ["boot: image accepted", *["boot: image refused"] * 3]
 
 
 @pytest.mark.parametrize("board", ["cortex-m3-small", "cortex-m4-small"])

@@ -25,6 +25,7 @@ int main(void)
     volatile uint32_t secret = 0;
     secret = planted_remainder(secret);
 #endif
-    return cyclotome_kem_decaps(kem, bytes, bytes, 0, bytes, 0) != CYCLOTOME_OK ||
+    return cyclotome_modexp(bytes, bytes, 1, bytes, 1, bytes, 1) != CYCLOTOME_OK ||
+           cyclotome_kem_decaps(kem, bytes, bytes, 0, bytes, 0) != CYCLOTOME_OK ||
            cyclotome_sig_keygen(sig, bytes, bytes, NULL) != CYCLOTOME_OK;
 }

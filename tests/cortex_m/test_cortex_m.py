@@ -20,6 +20,11 @@ OWN = re.compile("cortex_m|helium")
 VARIABLE_TIME = re.compile(r"\t(?:[su](?:mull|mlal|div)|b\S*\t.*<__\w*(?:div|mod|lmul|muldi)\w*>)")
 
 
+def programs(board):
+    """The M55 has its own multipliers for the two rings, and otherwise the M4's kernels."""
+    return ["r3329", "r8380417"] if board == "cortex-m55" else PROGRAMS
+
+
 def own_objects(board, compiler, level):
     """This back end's files from another compiler or level. They replace the library's in a program."""
     flags = (level, "-mthumb", *CPU_FLAGS[board], "-mno-unaligned-access", "-fshort-enums")
@@ -30,8 +35,9 @@ def own_objects(board, compiler, level):
     return [str(compile_object(config, source)) for source in library_sources() if OWN.search(source)]
 
 
-@pytest.mark.parametrize("program", PROGRAMS)
-@pytest.mark.parametrize("board", CPU_FLAGS)
+@pytest.mark.parametrize(
+    ("board", "program"), [(board, program) for board in CPU_FLAGS for program in programs(board)]
+)
 def test_kernels_match_their_twins(board, program):
     assert f"back end {board}," in check(board, f"{HERE}/{program}.c", f"{HERE}/checked_call.S")
 
@@ -43,8 +49,9 @@ def test_the_compact_keccak_of_small_builds_matches_its_twin():
 @pytest.mark.parametrize("board", CPU_FLAGS)
 def test_kernels_built_by_clang_match_their_twins(board):
     objects = own_objects(board, "clang-22", "-O2")
-    for program in PROGRAMS:
+    for program in programs(board):
         check(board, f"{HERE}/{program}.c", f"{HERE}/checked_call.S", *objects, flags=("-Wl,-z,noexecstack",))
+    check(board, "tests/kernels/test_bignum_ntt.c", *objects, flags=("-Wl,-z,noexecstack",))
 
 
 def variable_time_functions(board, *objects, flags=()):
@@ -55,6 +62,7 @@ def variable_time_functions(board, *objects, flags=()):
     assert {
         "cy_mlkem_decaps",
         "cy_mldsa_sign",
+        "cy_fios16",
         "cy_r8380417_transform_m3",
         "cy_nussbaumer_products",
     } <= bodies.keys()
@@ -62,6 +70,7 @@ def variable_time_functions(board, *objects, flags=()):
 
 
 PUBLIC = {f"cy_r8380417_{kernel}_m3_vartime" for kernel in ("transform", "dot", "accumulate", "finish")}
+PUBLIC.add("cy_fios_vartime")
 
 
 @pytest.mark.parametrize("board", ["cortex-m3", "cortex-m3-small"])

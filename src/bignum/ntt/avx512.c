@@ -1,6 +1,8 @@
 #include "bignum/ntt/ntt.h"
 
 #ifdef CY_X86_64
+#include <string.h>
+
 #include "arch/vector.h"
 #include "arch/x86/target.h"
 CY_AVX512_BEGIN

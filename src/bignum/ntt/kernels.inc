@@ -52,8 +52,7 @@ CY_INLINE void passes(int32_t *a, const CY_FLASH cy_ntt_prime *prime, cy_ntt_hal
 static void forward(int32_t *out, const cy_chunk *in, cy_ntt_half half, const cy_ntt_shape *shape)
 {
     for (size_t p = 0; p < 2; p++, out += shape->count) {
-        for (size_t i = 0; i < shape->count; i++)
-            out[i] = in[i];
+        memcpy(out, in, shape->count * sizeof *out);
         passes(out, &primes[p], half, shape, false);
     }
 }
@@ -75,21 +74,36 @@ static void prepare(int32_t *heavy, const int32_t *b, cy_ntt_half half, const cy
     }
 }
 
+CY_INLINE void multiply_block(int32_t *a, const int32_t *heavy, size_t block, cy_vec_modulus q)
+{
+    cy_wide sums[LONGEST_BLOCK / CY_VEC_LANES];
+    CY_UNROLL
+    for (size_t i = 0; i < LONGEST_BLOCK / CY_VEC_LANES; i++)
+        sums[i] = cy_wide_zero();
+    for (size_t j = 0; j < block; j++) {
+        const cy_vec x = cy_vec_splat(a[j]);
+        CY_UNROLL
+        for (size_t i = 0; i < LONGEST_BLOCK; i += CY_VEC_LANES)
+            if (i < block)
+                sums[i / CY_VEC_LANES] =
+                    cy_wide_mac(sums[i / CY_VEC_LANES], x, cy_vec_load(heavy + block + i - j));
+    }
+    CY_UNROLL
+    for (size_t i = 0; i < LONGEST_BLOCK; i += CY_VEC_LANES)
+        if (i < block)
+            cy_vec_store(a + i, cy_wide_reduce(sums[i / CY_VEC_LANES], q));
+}
+
 static void convolve(int32_t *a, const int32_t *heavy, cy_ntt_half half, const cy_ntt_shape *shape)
 {
     const size_t block = shape->block, count = shape->count;
     for (size_t p = 0; p < 2; p++, a += count) {
         const cy_vec_modulus q = cy_vec_modulus_of(primes[p].modulus);
         for (int32_t *at = a; at != a + count; at += block, heavy += 2 * block) {
-            cy_wide sums[LONGEST_BLOCK / CY_VEC_LANES];
-            for (size_t i = 0; i < block; i += CY_VEC_LANES) {
-                cy_wide sum = cy_wide_zero();
-                for (size_t j = 0; j < block; j++)
-                    sum = cy_wide_mac(sum, cy_vec_splat(at[j]), cy_vec_load(heavy + block + i - j));
-                sums[i / CY_VEC_LANES] = sum;
-            }
-            for (size_t i = 0; i < block; i += CY_VEC_LANES)
-                cy_vec_store(at + i, cy_wide_reduce(sums[i / CY_VEC_LANES], q));
+            if (block == LONGEST_BLOCK) /* as at the usual sizes, and much faster as a constant */
+                multiply_block(at, heavy, LONGEST_BLOCK, q);
+            else
+                multiply_block(at, heavy, block, q);
         }
         passes(a, &primes[p], half, shape, true);
     }

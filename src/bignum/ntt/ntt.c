@@ -18,8 +18,10 @@ typedef struct {
 CY_INLINE context context_of(const cy_mont *mont)
 {
     const cy_ntt_multiplier *kernels = (const cy_ntt_multiplier *)mont->multiplier;
-    return (context){kernels, kernels->shape((mont->bits + 3 + CY_CHUNK_BITS - 1) / CY_CHUNK_BITS),
-                     (int32_t *)mont->state};
+    /* Rounds a quotient up, exactly at these sizes, with none of the instructions that the M3 avoids. */
+    const uint32_t chunks =
+        (uint32_t)(mont->bits + 3 + CY_CHUNK_BITS - 1) * (UINT32_C(65538) / CY_CHUNK_BITS) >> 16;
+    return (context){kernels, kernels->shape((size_t)chunks), (int32_t *)mont->state};
 }
 
 CY_INLINE int32_t *part(const context *c, size_t unit)
