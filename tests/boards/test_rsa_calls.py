@@ -45,7 +45,7 @@ def test_verification_works_with_16_bit_integers():
     assert program(AVR, "-DVERIFY_ONLY").run().status == 0
 
 
-@pytest.mark.parametrize("board", [*FAST, SMALL[0]])
+@pytest.mark.parametrize("board", [*FAST, SMALL[0], "cortex-m55"])
 def test_a_secret_key_gives_the_models_answers(board):
     result = program(board).run()
     assert result.status == 0, result.output
