@@ -1,5 +1,5 @@
 # Checks that take too long for `make test`, and the stack table.
-.PHONY: test-accumulated test-ct-matrix test-huge-stream stack
+.PHONY: test-accumulated test-ct-matrix test-huge-stream fuzz stack
 
 test-accumulated: $(ENVIRONMENT) ## the remaining accumulated digests, up to a million rounds
 	$(PYTEST) $(PARALLEL) --long tests/vectors $(TESTS)
@@ -9,6 +9,9 @@ test-ct-matrix: $(ENVIRONMENT) ## constant time with gcc and clang at every -O l
 
 test-huge-stream: $(ENVIRONMENT) ## a 10 GB message in constant memory
 	$(PYTEST) --long tests/api/test_stack.py
+
+fuzz: $(ENVIRONMENT) ## each fuzz target for ten minutes, or CYCLOTOME_FUZZ_SECONDS
+	$(PYTEST) $(PARALLEL) --long -rP tests/fuzz $(TESTS)
 
 stack: $(ENVIRONMENT) ## bytes of stack for each operation on this machine
 	@PYTHONPATH=tests $(VENV_PYTHON) -m api.stack
