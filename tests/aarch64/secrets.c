@@ -1,4 +1,4 @@
-/* Runs the schemes with their secrets marked for taint.py. The four sets reach every width and sampler. */
+/* Runs the schemes with their secrets marked for taint.py. These sets reach every width and sampler. */
 /* lint: aarch64 -DPLANTED=0 -DBACKEND=__func__ */
 #include <cyclotome/cyclotome.h>
 #include <string.h>
@@ -65,6 +65,7 @@ int main(void)
         return (int)leak();
     unsigned status = run_kem(cyclotome_kem_find("ML-KEM-512"));
     status |= run_kem(cyclotome_kem_find("ML-KEM-1024"));
+    status |= run_kem(cyclotome_kem_find("LightSaber"));
     status |= run_signature(cyclotome_sig_find("ML-DSA-44"));
     return (int)(status | run_signature(cyclotome_sig_find("ML-DSA-65")));
 }

@@ -21,6 +21,11 @@ def test_multipliers(target, bits):
     target.check("tests/aarch64/multipliers.c", CHECKED_CALL, flags=[f"-DLANE_BITS={bits}"])
 
 
+@pytest.mark.parametrize("target", ASSEMBLERS, ids=str)
+def test_sabers_transform(target):
+    target.check("tests/aarch64/r8192.c", CHECKED_CALL)
+
+
 @pytest.mark.parametrize(
     "test", ["r3329_coding", "r8380417_coding", "r8380417_multiply", "r8380417_rounding"]
 )

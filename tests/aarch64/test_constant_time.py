@@ -7,6 +7,7 @@ from aarch64.targets import A72, CLANG
 from support import program
 
 RING_KERNELS = {
+    "cy_r8192_inner_layers_neon",
     *(f"cy_{ring}_{way}_neon" for ring in ("r3329", "r8380417") for way in ("forward", "inverse")),
     *(f"cy_{name}_neon" for name in ("r3329_dot", "pack16", "pack32", "unpack16", "unpack32", "select16")),
 }

@@ -31,10 +31,10 @@ static void vary_randomness(unsigned variant)
     }
 }
 
-/* Moves packed coefficients of 3, 4 or 12 bits along by three bytes, so that they stay in range. */
+/* Moves packed coefficients of 3, 4, 12 or 13 bits along by 39 bytes, so that they stay in range. */
 static void shift_coefficients(uint8_t *packed, size_t len)
 {
-    memmove(packed + 3, packed, len - 3);
+    memmove(packed + 39, packed, (len / 39 - 1) * 39);
 }
 
 #endif

@@ -15,7 +15,7 @@ CASES = [
     for board in BOARDS
     for name in ON_EVERY_BOARD
     if (board, name) not in TOO_LARGE
-]
+] + [(board, "LightSaber") for board in FAST]
 SHIPPED = [(board, "ML-KEM-768") for board in BOARDS] + [(board, "ML-DSA-44") for board in [*SMALL, AVR]]
 
 

@@ -7,6 +7,7 @@ from caller.library import CrashError, Library, Marked, Rng, running_library, se
 from caller.prototypes import Status
 from caller.scheme import Scheme
 from ct import checkers
+from kernels.multipliers import forced, multipliers
 from model import KEMS, SCHEMES
 from support.mutants import Mutant
 
@@ -55,6 +56,18 @@ MATRIX = [pytest.param(target, marks=pytest.mark.long) for target in checkers.wh
 @pytest.mark.parametrize("name", SCHEMES)
 def test_no_branch_or_address_depends_on_a_secret(target, name):
     run_with_marked_secrets(Scheme(running_library(target), name))
+
+
+FORCED = [*(("LightSaber", "r8192", each) for each in multipliers("r8192")), ("ntruhps2048677", "ntru", "toom")]
+
+
+@pytest.mark.parametrize("target", checkers.EVERYDAY + MATRIX, ids=str)
+@pytest.mark.parametrize("name, ring, multiplier", FORCED)
+def test_the_same_holds_with_each_multiplier(target, name, ring, multiplier):
+    with forced(target, ring, multiplier) as library:
+        kem = Scheme(library, name)
+        arguments, _ = marked(kem, {key: example(name)[key] for key in ("sk", "ct")})
+        assert all(kem.once("decaps", **arguments).ss.mask)
 
 
 SELECTION = r"(void cy_copy_if\([^)]*\)\s*\{)"

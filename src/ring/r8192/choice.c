@@ -1,8 +1,8 @@
 #include "ring/r8192/ring.h"
 
 #ifdef CY_LARGE_OBJECTS
-/* Portable C is what a Cortex-M3 runs, where the long multiplications of ntt32 are not constant-time. */
-#ifdef CY_DISPATCH
+/* On other 32-bit cores, such as the Cortex-M3, the long multiplications of ntt32 may end early. */
+#if SIZE_MAX > 0xFFFFFFFF || (defined(CY_CORTEX_M) && defined(__ARM_FEATURE_DSP))
 #define PORTABLE ntt32
 #else
 #define PORTABLE ntt16

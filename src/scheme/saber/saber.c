@@ -186,7 +186,7 @@ static void conclude(const workspace *w, uint8_t *ss, cy_chain *hash)
 {
     cy_lanes_await(w->lanes, hash);
     cy_lanes_await(w->lanes, cy_lanes_hash(w->lanes, CY_SHA3_256, ss, SYMBOL, w->secrets->derived, SYMBOL,
-                                           w->shared->hash, SYMBOL));
+                                           w->secrets->hash, SYMBOL));
 }
 
 cyclotome_status cy_saber_keygen(const cy_kem_set *set, void *work, uint8_t *pk, uint8_t *sk,
@@ -201,6 +201,7 @@ cyclotome_status cy_saber_keygen(const cy_kem_set *set, void *work, uint8_t *pk,
     }
     queue_secret(&w, draws[1]);
     cy_lanes_await(w.lanes, cy_lanes_hash(w.lanes, CY_SHAKE128, seed, SYMBOL, draws[0], SYMBOL, NULL, 0));
+    cy_declassify(seed, SYMBOL); /* it is part of the public key */
     queue_matrix(&w, seed);
     take_secret(&w, sk);
 
@@ -224,14 +225,14 @@ cyclotome_status cy_saber_encaps(const cy_kem_set *set, void *work, uint8_t *ct,
     cy_chain *hash = queue_h(&w, w.secrets->message, w.secrets->drawn, SYMBOL);
     if (!key) {
         queue_matrix(&w, SEED_IN(pk, &w));
-        cy_lanes_await(w.lanes, queue_h(&w, w.shared->hash, pk, set->public_key_size));
+        cy_lanes_await(w.lanes, queue_h(&w, w.secrets->hash, pk, set->public_key_size));
     }
     cy_lanes_await(w.lanes, hash);
-    derive(&w, key ? key->hash : w.shared->hash);
+    derive(&w, key ? key->hash : w.secrets->hash);
 
     hash = cy_lanes_open(w.lanes, CY_SHA3_256);
     encrypt(&w, ct, pk, key, hash);
-    cy_lanes_close(hash, w.shared->hash, SYMBOL);
+    cy_lanes_close(hash, w.secrets->hash, SYMBOL);
     conclude(&w, ss, hash);
     return end(&w, CYCLOTOME_OK);
 }
@@ -252,10 +253,10 @@ cyclotome_status cy_saber_decaps(const cy_kem_set *set, void *work, uint8_t *ss,
     /* The matrix outlasts the other two jobs end to end. A third lane is worth its cost only where it is what
      * makes lanes pay at all. */
     const bool early = key || cy_lanes_width() == 3;
-    cy_chain *hash = early ? queue_h(&w, w.shared->hash, ct, set->ciphertext_size) : NULL;
+    cy_chain *hash = early ? queue_h(&w, w.secrets->hash, ct, set->ciphertext_size) : NULL;
     derive(&w, key ? key->hash : HASH_IN(sk, &w));
     if (!early)
-        hash = queue_h(&w, w.shared->hash, ct, set->ciphertext_size);
+        hash = queue_h(&w, w.secrets->hash, ct, set->ciphertext_size);
     encrypt(&w, w.secrets->again, pk, key, NULL);
     cy_copy_if(w.secrets->derived, key ? key->z : Z_IN(sk, &w), SYMBOL,
                cy_difference(ct, w.secrets->again, set->ciphertext_size));
@@ -271,10 +272,10 @@ static cyclotome_status check_secret_key(const workspace *w, const uint8_t *sk)
         return status;
     const uint8_t *pk = PK_IN(sk, w);
     queue_matrix(w, SEED_IN(pk, w));
-    cy_lanes_await(w->lanes, queue_h(w, w->shared->hash, pk, w->set->kem.public_key_size));
+    cy_lanes_await(w->lanes, queue_h(w, w->secrets->hash, pk, w->set->kem.public_key_size));
     round_product(w, w->secrets->again, NULL, true, NULL);
     const unsigned differences = cy_difference(w->secrets->again, pk, w->l * P_BYTES) |
-                                 cy_difference(w->shared->hash, HASH_IN(sk, w), SYMBOL);
+                                 cy_difference(w->secrets->hash, HASH_IN(sk, w), SYMBOL);
     /* Every real key passes. */
     return cy_reveal_nonzero(differences) ? CYCLOTOME_KEY_INCONSISTENT : CYCLOTOME_OK;
 }

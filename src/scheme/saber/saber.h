@@ -23,14 +23,13 @@ typedef struct {
         uint8_t noise[768];
         uint8_t again[1472]; /* a ciphertext or public key that is made to be compared */
     };
-    uint8_t drawn[CY_SABER_SYMBOL], message[CY_SABER_SYMBOL];
+    uint8_t drawn[CY_SABER_SYMBOL], message[CY_SABER_SYMBOL], hash[CY_SABER_SYMBOL];
     uint8_t derived[2 * CY_SABER_SYMBOL]; /* the key before its last hash, and the seed of the secret */
 } cy_saber_secrets;
 
 typedef struct {
     CY_ALIGNED cy_lanes lanes; /* wiped by the step, which knows how much was used */
     cy_fan matrix, noise;
-    uint8_t hash[CY_SABER_SYMBOL];
 } cy_saber_public;
 
 #define CY_SABER_SECRET(step, l) (sizeof(cy_saber_secrets) + (l) * sizeof(cy_r8192_small))
