@@ -58,7 +58,10 @@ def test_no_branch_or_address_depends_on_a_secret(target, name):
     run_with_marked_secrets(Scheme(running_library(target), name))
 
 
-FORCED = [*(("LightSaber", "r8192", each) for each in multipliers("r8192")), ("ntruhps2048677", "ntru", "toom")]
+FORCED = [
+    *(("LightSaber", "r8192", each) for each in multipliers("r8192")),
+    ("ntruhps2048677", "ntru", "toom"),
+]
 
 
 @pytest.mark.parametrize("target", checkers.EVERYDAY + MATRIX, ids=str)
