@@ -12,7 +12,7 @@ typedef struct {
 
 static void raise_base(operands *x, cy_secrecy secrecy)
 {
-    const cy_modulus m = {.value = x->modulus, .bits = x->bits};
+    const cy_odd_modulus m = {.value = x->modulus, .bits = x->bits};
     const bool vartime = secrecy == CY_VARTIME;
     const size_t bits = vartime ? cy_limbs_reveal_bits(x->exponent, MAX_LIMBS) : x->exponent_bits;
     if (vartime && x->exponent[0] % 2 == 1 && bits >= 2 && bits <= 64)

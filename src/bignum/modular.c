@@ -2,46 +2,47 @@
 
 typedef struct {
     cy_mont mont;
-    size_t limbs;          /* of the room */
-    cy_limb *room, *spare; /* the second is for two elements */
+    size_t kept, limbs; /* of the room: Montgomery's part, and all */
+    cy_limb *room, *spare;
 } session;
 
-static size_t plan(session *s, const cy_modulus *m, const cy_multiplier *multiplier)
+static size_t plan(session *s, const cy_odd_modulus *m, const cy_multiplier *multiplier,
+                   size_t spare_elements)
 {
-    s->limbs = cy_mont_plan(&s->mont, multiplier, m->value, m->bits);
-    s->limbs += 2 * s->mont.element_limbs;
+    s->kept = cy_mont_plan(&s->mont, multiplier, m->value, m->bits);
+    s->limbs = s->kept + spare_elements * s->mont.element_limbs;
     return s->limbs;
 }
 
-static void set_up(session *s, const cy_modulus *m, cy_limb *room)
+static void set_up(session *s, const cy_odd_modulus *m, cy_limb *room)
 {
     s->room = room;
-    s->spare = room + s->limbs - 2 * s->mont.element_limbs;
+    s->spare = room + s->kept;
     cy_mont_setup(&s->mont, room, m->r_bits == s->mont.r_bits ? m->r_squared : NULL);
 }
 
 /* A macro, because the room must outlast it. */
-#define OPEN(s, m, multiplier) set_up(s, m, CY_ROOM(plan(s, m, multiplier)))
+#define OPEN(s, m, multiplier, spare_elements) set_up(s, m, CY_ROOM(plan(s, m, multiplier, spare_elements)))
 
-static const cy_multiplier *multiplier_for(const cy_modulus *m, cy_secrecy secrecy)
+static const cy_multiplier *multiplier_for(const cy_odd_modulus *m, cy_secrecy secrecy)
 {
     return secrecy == CY_VARTIME ? cy_multiplier_for_vartime(m->bits) : cy_multiplier_for(m->bits);
 }
 
-size_t cy_mod_prepare(cy_limb *r_squared, const cy_modulus *m, cy_secrecy secrecy)
+size_t cy_mod_prepare(cy_limb *r_squared, const cy_odd_modulus *m, cy_secrecy secrecy)
 {
     session s;
-    OPEN(&s, m, multiplier_for(m, secrecy));
+    OPEN(&s, m, multiplier_for(m, secrecy), 0);
     cy_mont_store(&s.mont, r_squared, s.mont.r_squared);
     cy_room_wipe(s.room, s.limbs);
     return s.mont.r_bits;
 }
 
 void cy_mod_power_public(cy_limb *out, const cy_limb *factor, const cy_limb *base, const cy_limb *exponent,
-                         size_t exponent_bits, const cy_modulus *m, cy_secrecy secrecy)
+                         size_t exponent_bits, const cy_odd_modulus *m, cy_secrecy secrecy)
 {
     session s;
-    OPEN(&s, m, multiplier_for(m, secrecy));
+    OPEN(&s, m, multiplier_for(m, secrecy), 2);
     cy_mont_power_public(&s.mont, out, factor, base, exponent, exponent_bits, s.spare);
     if (secrecy == CY_SECRET)
         cy_room_wipe(s.room, s.limbs);
@@ -55,10 +56,10 @@ static void multiply_by_element(const session *s, cy_limb *out, const cy_limb *a
     cy_mont_store(&s->mont, out, s->spare);
 }
 
-void cy_mod_multiply(cy_limb *out, const cy_limb *a, const cy_limb *b, const cy_modulus *m)
+void cy_mod_multiply(cy_limb *out, const cy_limb *a, const cy_limb *b, const cy_odd_modulus *m)
 {
     session s;
-    OPEN(&s, m, cy_multiplier_for(m->bits));
+    OPEN(&s, m, cy_multiplier_for(m->bits), 2);
     cy_limb *factor = s.spare + s.mont.element_limbs;
     cy_mont_enter(&s.mont, factor, b);
     multiply_by_element(&s, out, a, factor);
@@ -66,10 +67,10 @@ void cy_mod_multiply(cy_limb *out, const cy_limb *a, const cy_limb *b, const cy_
 }
 
 /* Horner's rule, on digits one limb shorter than the modulus. */
-void cy_mod_reduce(cy_limb *out, const cy_limb *in, size_t len, const cy_modulus *m)
+void cy_mod_reduce(cy_limb *out, const cy_limb *in, size_t len, const cy_odd_modulus *m)
 {
     session s;
-    OPEN(&s, m, cy_multiplier_for(m->bits));
+    OPEN(&s, m, cy_multiplier_for(m->bits), 2);
     const size_t limbs = s.mont.limbs, step = limbs - 1;
     cy_limb *radix = s.spare + s.mont.element_limbs, *digit = s.spare;
     cy_limbs_resize(out, limbs, NULL, 0);
@@ -89,18 +90,18 @@ void cy_mod_reduce(cy_limb *out, const cy_limb *in, size_t len, const cy_modulus
     cy_room_wipe(s.room, s.limbs);
 }
 
-CY_NOINLINE void cy_mod_power(cy_limb *x, const cy_limb *exponent, size_t exponent_bits, const cy_modulus *m,
-                              cy_secrecy secrecy)
+CY_NOINLINE void cy_mod_power(cy_limb *x, const cy_limb *exponent, size_t exponent_bits,
+                              const cy_odd_modulus *m, cy_secrecy secrecy)
 {
     session s;
-    OPEN(&s, m, multiplier_for(m, secrecy));
+    OPEN(&s, m, multiplier_for(m, secrecy), 0);
     cy_mont_power(&s.mont, x, x, exponent, exponent_bits);
     cy_room_wipe(s.room, s.limbs);
 }
 
 #ifdef CY_DISPATCH
 static CY_NOINLINE bool raise_together(cy_limb *const x[2], const cy_limb *const exponent[2],
-                                       const cy_modulus m[2])
+                                       const cy_odd_modulus m[2])
 {
     const size_t bits = m[m[1].bits > m[0].bits].bits, len = CY_LIMBS(bits);
     const cy_multiplier *pair = cy_multiplier_for(bits)->pair;
@@ -127,7 +128,7 @@ static CY_NOINLINE bool raise_together(cy_limb *const x[2], const cy_limb *const
 }
 #endif
 
-void cy_mod_power_pair(cy_limb *const x[2], const cy_limb *const exponent[2], const cy_modulus m[2])
+void cy_mod_power_pair(cy_limb *const x[2], const cy_limb *const exponent[2], const cy_odd_modulus m[2])
 {
 #ifdef CY_DISPATCH
     if (raise_together(x, exponent, m))

@@ -41,6 +41,7 @@ def test_verification_fits_in_4_kib_with_its_key_and_links_nothing_for_secret_ke
     ) == set()
 
 
+@pytest.mark.long
 def test_verification_works_with_16_bit_integers():
     assert program(AVR, "-DVERIFY_ONLY").run().status == 0
 

@@ -13,7 +13,7 @@ typedef struct {
 /* x = x^(d - 1) mod n. */
 static void raise_by_halves(workspace *work, const cy_rsa_secret *sk)
 {
-    const cy_modulus m[2] = {cy_rsa_prime_modulus(&sk->primes[0]), cy_rsa_prime_modulus(&sk->primes[1])};
+    const cy_odd_modulus m[2] = {cy_rsa_prime_modulus(&sk->primes[0]), cy_rsa_prime_modulus(&sk->primes[1])};
     const size_t p_limbs = CY_LIMBS(m[0].bits), q_limbs = CY_LIMBS(m[1].bits);
     for (size_t i = 0; i < 2; i++) {
         cy_mod_reduce(work->half[i], work->x, CY_LIMBS(sk->pk.inside.bits), &m[i]);
@@ -37,7 +37,7 @@ static CY_NOINLINE cyclotome_status raise_blinded(workspace *work, const cy_rsa_
                                                   const cyclotome_rng *rng)
 {
     const cy_rsa_public *pk = &sk->pk.inside;
-    const cy_modulus n = cy_rsa_modulus(pk);
+    const cy_odd_modulus n = cy_rsa_modulus(pk);
     const size_t limbs = CY_LIMBS(n.bits), drawn = cy_rsa_size(pk) - 1;
     if (!cy_reveal_nonzero((unsigned)cy_limbs_less(work->c, pk->n, limbs))) /* only a ciphertext can fail */
         return CYCLOTOME_NOT_BELOW_MODULUS;

@@ -56,7 +56,7 @@ static bool passes(workspace *work, const cy_limb *candidate, const cy_limb *hal
             return false;
     if (divides(PUBLIC_EXPONENT, half, limbs))
         return false;
-    const cy_modulus m = {.value = candidate, .bits = bits};
+    const cy_odd_modulus m = {.value = candidate, .bits = bits};
     for (unsigned round = 0; round < ROUNDS; round++) {
         draw(work, work->a, bits - 1);
         cy_mod_power(work->a, half, bits - 1, &m, CY_SECRET);
@@ -93,7 +93,7 @@ static CY_NOINLINE void find_exponent(workspace *work, cy_limb *d, size_t limbs)
 
     cy_limb *k = work->a;
     cy_limbs_divide(NULL, k, work->lambda, 2 * limbs, &e, 1, 0);
-    cy_mod_power(k, &inverting, 16, &(cy_modulus){.value = &e, .bits = 17}, CY_SECRET);
+    cy_mod_power(k, &inverting, 16, &(cy_odd_modulus){.value = &e, .bits = 17}, CY_SECRET);
     *k = e - *k;
     work->multiple[0] = 1;
     cy_limbs_multiply_add(work->multiple, work->lambda, 2 * limbs, k, 1);

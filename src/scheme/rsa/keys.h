@@ -49,14 +49,14 @@ CY_INLINE size_t cy_rsa_size(const cy_rsa_public *pk)
     return (pk->bits + 7U) / 8;
 }
 
-CY_INLINE cy_modulus cy_rsa_modulus(const cy_rsa_public *pk)
+CY_INLINE cy_odd_modulus cy_rsa_modulus(const cy_rsa_public *pk)
 {
-    return (cy_modulus){pk->n, pk->bits, pk->r_squared, pk->r_bits};
+    return (cy_odd_modulus){pk->n, pk->bits, pk->r_squared, pk->r_bits};
 }
 
-CY_INLINE cy_modulus cy_rsa_prime_modulus(const cy_rsa_prime *prime)
+CY_INLINE cy_odd_modulus cy_rsa_prime_modulus(const cy_rsa_prime *prime)
 {
-    return (cy_modulus){prime->value, prime->bits, prime->r_squared, prime->r_bits};
+    return (cy_odd_modulus){prime->value, prime->bits, prime->r_squared, prime->r_bits};
 }
 
 /* Reads n and e into a zeroed key. */

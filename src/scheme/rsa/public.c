@@ -19,7 +19,7 @@ cyclotome_status cy_rsa_complete_public(cy_rsa_public *pk, cy_secrecy use)
         return CYCLOTOME_BAD_MODULUS;
     if (pk->e_bits < 2 || pk->e[0] % 2 == 0)
         return CYCLOTOME_BAD_EXPONENT;
-    const cy_modulus n = cy_rsa_modulus(pk);
+    const cy_odd_modulus n = cy_rsa_modulus(pk);
     pk->r_bits = (uint16_t)cy_mod_prepare(pk->r_squared, &n, use);
     pk->label = cy_rsa_label(false);
     return CYCLOTOME_OK;
@@ -81,7 +81,7 @@ cyclotome_status cyclotome_rsa_export_public_number(uint8_t *out, size_t out_len
 CY_NOINLINE cyclotome_status cy_rsa_public_power(uint8_t *out, const uint8_t *in, const cy_rsa_public *pk,
                                                  cy_secrecy secrecy)
 {
-    const cy_modulus n = cy_rsa_modulus(pk);
+    const cy_odd_modulus n = cy_rsa_modulus(pk);
     const size_t limbs = CY_LIMBS(n.bits);
     cy_limb *x = CY_ROOM(limbs);
     cy_limbs_read(x, limbs, in, cy_rsa_size(pk));

@@ -48,7 +48,7 @@ static CY_NOINLINE bool derive_exponents(workspace *work, cy_rsa_secret *sk)
 static CY_NOINLINE bool derive_inverse(workspace *work, cy_rsa_secret *sk)
 {
     const cy_limb two = 2;
-    cy_modulus m[2];
+    cy_odd_modulus m[2];
     for (size_t i = 0; i < 2; i++) {
         cy_rsa_prime *prime = &sk->primes[i];
         m[i] = cy_rsa_prime_modulus(prime);
