@@ -4,6 +4,7 @@ import fcntl
 import functools
 import hashlib
 import os
+import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -146,12 +147,21 @@ def require_runtime(config):
         pytest.skip(f"{config.compiler} cannot link with {' '.join(config.flags)}")
 
 
+def compiler_cache():
+    """The environment in which CMake builds with the same relative paths share objects, given ccache."""
+    if not shutil.which("ccache"):
+        return {}
+    defaults = {"CCACHE_DIR": BUILD / "ccache", "CCACHE_BASEDIR": ROOT, "CMAKE_C_COMPILER_LAUNCHER": "ccache"}
+    return {name: os.environ.get(name, str(value)) for name, value in (defaults | {"CC": "cc"}).items()}
+
+
 @functools.cache
 def cmake_build():
     """The directory of a default CMake build: libraries, command line and provider, as users get them."""
     directory = BUILD / "cmake"
     with locked(directory):
         provider = int(Path("/usr/include/openssl/core.h").exists())
-        run([require("cmake"), "-S", ROOT, "-B", directory, f"-DCY_OPENSSL_PROVIDER={provider}"])
-        run([require("cmake"), "--build", directory])
+        cmake, env = require("cmake"), compiler_cache()
+        run([cmake, "-S", ROOT, "-B", directory, f"-DCY_OPENSSL_PROVIDER={provider}"], env=env)
+        run([cmake, "--build", directory], env=env)
     return directory

@@ -11,6 +11,7 @@ import hashlib
 import re
 import shutil
 import subprocess
+import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -85,6 +86,8 @@ def compile_and_tidy(path: Path, name: str) -> str:
     machine = MACHINES[name]
     flags = [*machine.flags, "-O2", *WARNINGS, *(f"-I{directory}" for directory in includes.SEARCH_PATH)]
     flags += ["-I.", *(word for word in directive(path) if word.startswith("-"))]
+    if path.parts[:2] == ("bindings", "python"):
+        flags.append(f"-isystem{sysconfig.get_path('include')}")
     found = complaints(machine.gcc, *flags, *machine.gcc_flags, "-fsyntax-only", path)
     if found or not wants_tidy(path, name):
         return found

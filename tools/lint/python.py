@@ -6,7 +6,7 @@ from tools.lint.job import Job, command_job
 
 
 def jobs(files: list[Path]) -> list[Job]:
-    chosen = [path for path in files if path.suffix == ".py"]
+    chosen = [path for path in files if path.suffix in (".py", ".pyi")]
     if not chosen:
         return []
     found = [
@@ -17,7 +17,8 @@ def jobs(files: list[Path]) -> list[Job]:
     for base in sorted({import_base(path) for path in chosen if path.parts[0] != "tests"}):
         group = [path for path in chosen if path.parts[0] != "tests" and import_base(path) == base]
         cache = f"--cache-dir=.mypy_cache/{base.as_posix().replace('/', '-')}-base"
-        found.append(command_job(f"mypy {base}", "mypy", cache, *group, env={"MYPYPATH": str(base)}))
+        search = f"{base}:bindings/python"
+        found.append(command_job(f"mypy {base}", "mypy", cache, *group, env={"MYPYPATH": search}))
     return found
 
 
@@ -32,6 +33,6 @@ def import_base(path: Path) -> Path:
 
 
 def formatters(files: list[Path]) -> list[Job]:
-    chosen = [path for path in files if path.suffix == ".py"]
+    chosen = [path for path in files if path.suffix in (".py", ".pyi")]
     fix = command_job("ruff imports", "ruff", "check", "--quiet", "--select=I", "--fix", *chosen)
     return [fix, command_job("ruff format", "ruff", "format", *chosen)] if chosen else []

@@ -1,0 +1,24 @@
+"""Reading key files of any scheme."""
+
+from . import _native
+from ._kem import KEMPrivateKey, KEMPublicKey
+from ._keys import Buffer, PrivateKey
+from ._rsa import RSAPrivateKey, RSAPublicKey
+from ._schemes import KEMS, SIGNATURES
+from ._signature import SignaturePrivateKey, SignaturePublicKey
+
+
+def load_private_key(data: Buffer | str) -> KEMPrivateKey | SignaturePrivateKey | RSAPrivateKey:
+    """The private key in the contents of a PEM or DER file, checked in every way that it allows."""
+    key = _native.load(data, True)
+    name = _native.scheme_name(key)
+    kind = KEMPrivateKey if name in KEMS else SignaturePrivateKey if name in SIGNATURES else RSAPrivateKey
+    return kind._wrap(key)
+
+
+def load_public_key(data: Buffer | str) -> KEMPublicKey | SignaturePublicKey | RSAPublicKey:
+    """The public key in a PEM or DER file: a public key, a private one, or a certificate (not validated)."""
+    key = PrivateKey._wrap(_native.load(data, False))._public()
+    name = _native.scheme_name(key)
+    kind = KEMPublicKey if name in KEMS else SignaturePublicKey if name in SIGNATURES else RSAPublicKey
+    return kind._wrap(key)
