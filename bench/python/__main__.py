@@ -12,14 +12,14 @@ PARTS: dict[str, Callable[[], None]] = {
     "flint": rings.named,
     "random": rings.random_rings,
     "overhead": rings.overhead,
-    "scaling": lambda: scaling.scaling(arguments.svg),
+    "scaling": lambda: scaling.scaling(Path("build/scaling.svg")),
     "keys": keys.against_cryptography,
+    "batch": keys.batches,
     "threads": keys.threads,
 }
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all)")
-parser.add_argument("--svg", type=Path, default=Path("build/scaling.svg"), help="where the plot goes")
 arguments = parser.parse_args()
 if unknown := set(arguments.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")

@@ -85,6 +85,33 @@ def against_cryptography() -> None:
         row(f"{name}, geometric mean of the first three", "", f"target {verdict(mean, 2)}", f"{mean:.1f}x")
 
 
+def batches() -> None:
+    """Public keys that arrive as bytes and are used once."""
+    kem, dsa = our_calls("ML-KEM-768"), our_calls("ML-DSA-65")
+    raw = [
+        cyclotome.KEMPrivateKey.generate("ML-KEM-768").public_key().public_bytes_raw() for _ in range(KEYS)
+    ]
+    signers = [cyclotome.SignaturePrivateKey.generate("ML-DSA-65") for _ in range(KEYS)]
+    signed = [key.public_key().public_bytes_raw() for key in signers], [key.sign(b"hello") for key in signers]
+    table(f"Batch of {KEYS}", "In a batch, µs", "One by one, µs")
+    for name, together, alone in (
+        (
+            "ML-KEM-768 encapsulate",
+            partial(cyclotome.batch.encapsulate, "ML-KEM-768", raw),
+            kem["import a public key and encapsulate"],
+        ),
+        (
+            "ML-DSA-65 verify",
+            partial(cyclotome.batch.verify, "ML-DSA-65", *signed, [b"hello"] * KEYS),
+            dsa["import a public key and verify"],
+        ),
+    ):
+        row(
+            name,
+            *(f"{each / KEYS * 1e6:.1f}" for each in best_times([together, partial(repeat, alone, KEYS)])),
+        )
+
+
 def side_by_side(worker: Any, call: Callable[[int], object], count: int, cpus: list[int]) -> float:
     """Seconds from the first start to the last end, with one thread or process held to each of `cpus`."""
     ready, moments = FORK.Barrier(len(cpus)), FORK.SimpleQueue()

@@ -92,9 +92,8 @@ def random_rings() -> None:
         name = f"degree {n}, {bits} bits, {'dense' if index % 2 else 'sparse'}"
         row(name, ring.plan.strategy, f"{ours:.2f}", f"{theirs:.2f}", f"{ratios[-1]:.1f}x")
     mean, least = geometric_mean(ratios), min(ratios)
-    print(
-        f"\nGeometric mean {mean:.1f}x, target {verdict(mean, 2)}. Least {least:.1f}x, target {verdict(least, 1)}."
-    )
+    print(f"\nGeometric mean {mean:.1f}x, target {verdict(mean, 2)}.")
+    print(f"Least {least:.1f}x, target {verdict(least, 1)}.")
 
 
 def overhead() -> None:
@@ -109,6 +108,4 @@ def overhead() -> None:
     alone, batch = alone / len(a) * 1e6, batch / len(a) * 1e6
     print(f"\nOne product in {ring}: {alone:.2f} µs alone and {batch:.2f} µs in a batch.")
     print(f"Python adds at most {alone - batch:.2f} µs; the target is 2.")
-    print(
-        f"Planning at degree 1024 takes {plans[0] * 1e3:.2f} ms for q = 12289 and {plans[1] * 1e3:.2f} ms for 2^62."
-    )
+    print(f"Planning at degree 1024: {plans[0] * 1e3:.2f} ms for q = 12289, {plans[1] * 1e3:.2f} for 2^62.")

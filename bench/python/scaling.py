@@ -82,5 +82,6 @@ def scaling(svg: Path) -> None:
             memory[name].append(size / n)
             cells.append(f"{each * 1e6:.1f}, {size / 1024:.0f}")
         row(n, *cells)
+    svg.parent.mkdir(exist_ok=True)
     svg.write_text(plot(times, memory))
     print(f"\nThe plot is {svg}.")

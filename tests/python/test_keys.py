@@ -184,7 +184,8 @@ def test_secrets_stay_out_of_repr_and_pickles(cy):
 def test_a_freed_key_leaves_no_secret_in_its_memory():
     script = """
 import ctypes, cyclotome
-address = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(("PyCapsule_GetPointer", ctypes.pythonapi))
+address = ctypes.pythonapi.PyCapsule_GetPointer
+address.restype, address.argtypes = ctypes.c_void_p, [ctypes.py_object, ctypes.c_char_p]
 key = cyclotome.KEMPrivateKey.from_seed_bytes("ML-KEM-768", b"\\xa5" * 64)
 memory, seen = address(key._key, b"cyclotome.key"), [bytearray(8192), bytearray(8192)]
 views = [(ctypes.c_char * 8192).from_buffer(each) for each in seen]

@@ -7,7 +7,7 @@ key = cyclotome.KEMPrivateKey.generate("ML-KEM-768")
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from . import _native
+from . import _native, batch
 from ._errors import (
     DecryptionError,
     Error,
@@ -55,6 +55,7 @@ __all__ = [
     "Step",
     "UnsupportedAlgorithm",
     "backend",
+    "batch",
     "load_private_key",
     "load_public_key",
 ]

@@ -43,5 +43,9 @@ _BY_STATUS: dict[int, type[Exception]] = {
 }
 
 
+def exception(status: int, reason: str) -> Exception:
+    return _BY_STATUS.get(status, ValueError)(reason)
+
+
 def raise_status(status: int, reason: str) -> NoReturn:
-    raise _BY_STATUS.get(status, ValueError)(reason)
+    raise exception(status, reason)

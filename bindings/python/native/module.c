@@ -70,8 +70,8 @@ static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "cyclot
 PyMODINIT_FUNC PyInit__native(void)
 {
     PyMethodDef *const parts[] = {
-        functions,           cy_py_key_functions,  cy_py_kem_functions,    cy_py_sig_functions,
-        cy_py_rsa_functions, cy_py_plan_functions, cy_py_product_functions};
+        functions,           cy_py_key_functions,   cy_py_kem_functions,  cy_py_sig_functions,
+        cy_py_rsa_functions, cy_py_batch_functions, cy_py_plan_functions, cy_py_product_functions};
     PyObject *module = PyModule_Create(&definition);
     for (size_t i = 0; module && i < sizeof parts / sizeof *parts; i++)
         if (PyModule_AddFunctions(module, parts[i]) < 0)

@@ -51,6 +51,6 @@ int cy_py_to_key(PyObject *capsule, cy_py_key **key);
 const void *cy_py_prepared(cy_py_key *key);
 
 extern PyMethodDef cy_py_key_functions[], cy_py_kem_functions[], cy_py_sig_functions[], cy_py_rsa_functions[],
-    cy_py_plan_functions[], cy_py_product_functions[];
+    cy_py_batch_functions[], cy_py_plan_functions[], cy_py_product_functions[];
 
 #endif
