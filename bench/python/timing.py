@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 
 
 def best_times(calls: Sequence[Callable[[], object]], budget: float = 0.3) -> list[float]:
-    """Seconds for each call: the least of at least five interleaved rounds, in about `budget` seconds."""
-    best, rounds, end = [float("inf")] * len(calls), 0, time.perf_counter() + budget
-    while rounds < 5 or time.perf_counter() < end:
+    """CPU seconds for each call: the least of five or more interleaved rounds, in about `budget` seconds."""
+    best, rounds, end = [float("inf")] * len(calls), 0, time.thread_time() + budget
+    while rounds < 5 or time.thread_time() < end:
         rounds += 1
         for index, call in enumerate(calls):
             call()  # brings its data back into the caches
-            start = time.perf_counter()
+            start = time.thread_time()
             call()
-            best[index] = min(best[index], time.perf_counter() - start)
+            best[index] = min(best[index], time.thread_time() - start)
     return best
 
 
