@@ -96,13 +96,14 @@ CY_INLINE void cy_truncated_rader(cy_lane *out, const cy_lane *in, size_t width,
         const cy_duo sums[2] = {cy_duo_of(x[0], x[1]), cy_duo_of(x[2], x[3])};
         const cy_duo differences[2] = {cy_duo_of(x[4], x[5]), cy_duo_of(x[6], x[7])};
         CY_UNROLL
-        for (size_t k = 0; k < 8; k += 2) {
-            cy_matrix_rows(x, sums, rader->cyclic8 + 4 * k, 4, 2, 2, q);
-            cy_matrix_rows(x + 2, differences, rader->negacyclic8 + 4 * k, 4, 2, 2, q);
-            cy_radix2_layer(x, 2);
+        for (size_t k = 0; k < 8; k += CY_MATRIX_HELD) {
+            cy_matrix_rows(x, sums, rader->cyclic8 + 4 * k, 4, CY_MATRIX_HELD, 2, q);
+            cy_matrix_rows(x + 4, differences, rader->negacyclic8 + 4 * k, 4, CY_MATRIX_HELD, 2, q);
             CY_UNROLL
-            for (size_t i = 0; i < 4; i++)
-                cy_vec_store(out + (k + i % 2 + i / 2 * 8) * width + column, x[i]);
+            for (size_t i = 0; i < CY_MATRIX_HELD; i++) {
+                cy_vec_store(out + (k + i) * width + column, cy_vec_add(x[i], x[4 + i]));
+                cy_vec_store(out + (8 + k + i) * width + column, cy_vec_sub(x[i], x[4 + i]));
+            }
         }
     }
 }

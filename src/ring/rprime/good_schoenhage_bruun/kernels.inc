@@ -54,7 +54,7 @@ static void prepare(const cy_rprime *ring, int16_t *prepared, const int16_t *f)
     transform_rows(prepared, false);
 }
 
-/* Each step has a, a^2 - 1, their opposites for a join, and -a. Step 0 has a^2 = 2, and leads to 1 and 2. */
+/* Each step has a, a^2 - 1, 1 / a, 1 - a^2 and -a. Step 0 has a^2 = 2, and leads to steps 1 and 2. */
 CY_INLINE void bruun(cy_vec *x, size_t m, size_t step, cy_bruun_kind kind, bool inverse, cy_vec_modulus q)
 {
     const cy_constant *table = bruun_steps + 5 * step + (inverse ? 2 : 0);
