@@ -126,9 +126,13 @@ static void unpack3(cy_ntru_poly *a, const uint8_t *in, size_t n)
 {
     static const cy_lane reciprocals[40] = {EIGHT(21846, 7282, 2428, 810, 270)};
     const cy_vec bias = cy_vec_splat(-10923 + 32), three = cy_vec_splat(3);
-    for (size_t i = 0; i < n - 1; i += 5, in++)
-        for (size_t k = 0; k < 8; k++)
-            a->c[i + k] = *in;
+    CY_PRAGMA(GCC unroll 4)
+    for (size_t i = 0; i < n - 1; i += 5, in++) {
+        const uint32_t two = (uint32_t)*in << 16 | *in;
+        const uint64_t four = (uint64_t)two << 32 | two;
+        memcpy(a->c + i, &four, sizeof four);
+        a->c[i + 4] = *in;
+    }
     for (size_t i = 0, phase = 0; i < n; i += CY_VEC_LANES) {
         const cy_vec fraction = cy_vec_mul_low(cy_vec_load(a->c + i), cy_vec_load(reciprocals + phase));
         cy_vec_store(a->c + i, cy_vec_mul_round(cy_vec_shift_right(cy_vec_add(fraction, bias), 1), three));
