@@ -6,6 +6,12 @@
 
 enum { RATE = CY_SHAKE256_RATE }; /* SHA3-256 has the same */
 
+/* For a value below 2^15. */
+static uint32_t mod3(uint32_t value)
+{
+    return value - 3 * (value * 21846 >> 16);
+}
+
 /* c += sign Lift(m), overwriting `m`. For HRSS the lift is (x - 1) times the centred m / (x - 1) of S3. */
 static void add_lift(const cy_ntru_set *set, cy_ntru_poly *c, int16_t sign, cy_ntru_poly *m)
 {
@@ -15,8 +21,8 @@ static void add_lift(const cy_ntru_set *set, cy_ntru_poly *c, int16_t sign, cy_n
         return;
     }
     /* x - 1 divides m - k Phi for k = m(1) / n = m(1) n mod 3. */
-    const uint32_t sum = (uint32_t)(CY_NTRU.dot(m->c, NULL, n) + 3 * CY_NTRU_ROOM) * (uint32_t)(n % 3);
-    cy_ntru_over_x_minus_1(set, m, m, (int16_t)(sum - 3 * (sum * 21846 >> 16)));
+    const uint32_t sum = (uint32_t)(CY_NTRU.dot(m->c, NULL, n) + 3 * CY_NTRU_ROOM);
+    cy_ntru_over_x_minus_1(set, m, m, (int16_t)mod3(sum * mod3(set->ring.n)));
     CY_NTRU.to_s3(m, m, set->ring);
     CY_NTRU.combine(c->c + 1, c->c + 1, sign, m->c, 0, n - 1);
     CY_NTRU.combine(c->c, c->c, (int16_t)-sign, m->c, 0, n);
