@@ -52,6 +52,14 @@ def test_nothing_in_ntru_prime_depends_on_a_secret(config):
     assert tracker.functions >= {"cy_sort_neon", "cy_divsteps_invert_neon", "cy_aes256_ctr_sliced"}
 
 
+@pytest.mark.parametrize("config", [A72, pytest.param(CLANG, marks=pytest.mark.long)], ids=lambda c: c.name)
+def test_nothing_in_ntru_depends_on_a_secret(config):
+    checked = config.but(f"{config.name}-ct", defines=(*config.defines, "CY_CT_CHECK"))
+    tracker = Tracker(program(checked, "tests/aarch64/ntru_secrets.c"), sha3=False).run()
+    assert tracker.findings == set()
+    assert tracker.functions >= {"cy_sort_neon", "cy_invert_neon"}
+
+
 @pytest.mark.parametrize("planted, kind", [(1, "branch"), (2, "address"), (3, "division")])
 def test_the_tracker_catches_a_planted_leak(planted, kind):
     assert {finding.split()[0] for finding in track(A72, "neon", planted).findings} == {kind}
