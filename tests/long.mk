@@ -1,11 +1,14 @@
 # Checks that take too long for `make test`, and the stack table.
-.PHONY: test-accumulated test-ct-matrix test-huge-stream fuzz stack
+.PHONY: test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz stack
 
 test-accumulated: $(ENVIRONMENT) ## the remaining accumulated digests, up to a million rounds
 	$(PYTEST) $(PARALLEL) --long tests/vectors $(TESTS)
 
 test-ct-matrix: $(ENVIRONMENT) ## constant time with gcc and clang at every -O level and with LTO
 	$(PYTEST) $(PARALLEL) --long tests/ct tests/rsa $(TESTS)
+
+test-git-installs: $(ENVIRONMENT) ## pip and cargo install from a local git URL
+	$(PYTEST) $(PARALLEL) --long tests/python tests/rust
 
 test-huge-stream: $(ENVIRONMENT) ## a 10 GB message in constant memory
 	$(PYTEST) --long tests/api/test_stack.py

@@ -34,6 +34,7 @@ def test_the_wheel_installs_offline_with_its_command(tmp_path):
     install_and_use(tmp_path, "--no-index", "--no-deps", wheel())
 
 
+@pytest.mark.long
 def test_a_git_url_installs_with_its_dependencies(tmp_path):
     url = git_url(tmp_path / "repository")
     python = install_and_use(tmp_path, "-Ccmake.build-type=None", f"git+{url}", env=UNOPTIMISED)

@@ -76,6 +76,7 @@ def repository(tmp_path):
         shutil.rmtree(copy)
 
 
+@pytest.mark.long
 def test_a_git_url_builds_and_runs(tmp_path, repository):
     dependency = f'git = "{repository}", features = ["getrandom"]'
     user = consumer(tmp_path / "user", "bindings/rust/examples/quickstart.rs", dependency)
