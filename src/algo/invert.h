@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "base/bytes.h"
+#include "base/guard.h"
 
 #define CY_INVERT_MAX_DEGREE 1279
 
