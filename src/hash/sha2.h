@@ -29,8 +29,18 @@ void cy_sha512_start(cy_sha512 *sha, cyclotome_hash_id hash);
 void cy_sha512_absorb(cy_sha512 *sha, const uint8_t *in, size_t len);
 void cy_sha512_finish(cy_sha512 *sha, uint8_t *digest, size_t len);
 
+typedef struct {
+    cy_sha512 *sha;
+    const uint8_t *in;
+    size_t len;
+} cy_sha512_input;
+
+/* Absorbs into two distinct hashes, side by side where that is faster. */
+void cy_sha512_absorb_two(cy_sha512_input first, cy_sha512_input second);
+
 /* The compression functions with the SHA extension, and with AVX2. */
 void cy_sha256_compress_x86(uint32_t state[8], const uint8_t block[64]);
 void cy_sha512_compress_x86(uint64_t state[8], const uint8_t block[128]);
+void cy_sha512_compress_two_x86(uint64_t *first, uint64_t *second, const uint8_t *const blocks[2]);
 
 #endif

@@ -23,3 +23,26 @@ void cy_sha512_start(cy_sha512 *sha, cyclotome_hash_id hash)
     else
         start_from(sha, cy_sha512_initial);
 }
+
+void cy_sha512_absorb_two(cy_sha512_input first, cy_sha512_input second)
+{
+    cy_sha512_input both[2] = {first, second};
+#if defined(CY_X86_64) && !defined(CY_X86_EMULATION)
+    while (X86_CAN_COMPRESS && cy_min(both[0].len, both[1].len) >= BLOCK_SIZE) {
+        const uint8_t *blocks[2];
+        for (size_t i = 0; i < 2; i++) {
+            cy_sha512 *sha = both[i].sha;
+            const size_t used = (size_t)sha->length % BLOCK_SIZE, taken = BLOCK_SIZE - used;
+            blocks[i] = used ? sha->block : both[i].in;
+            if (used)
+                memcpy(sha->block + used, both[i].in, cy_unbounded(taken));
+            sha->length += taken;
+            both[i].in += taken;
+            both[i].len -= taken;
+        }
+        cy_sha512_compress_two_x86(first.sha->state, second.sha->state, blocks);
+    }
+#endif
+    for (size_t i = 0; i < 2; i++)
+        cy_sha512_absorb(both[i].sha, both[i].in, both[i].len);
+}

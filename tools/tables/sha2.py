@@ -62,7 +62,11 @@ def tables(name: str, bits: int, constants: list[int], starts: dict[str, list[in
 def files() -> dict[str, str]:
     narrow = {"224": [word & 0xFFFFFFFF for word in SHA384], "256": [word >> 32 for word in SHA512]}
     wide = {"384": SHA384, "512": SHA512, "512/224": truncated_start(224), "512/256": truncated_start(256)}
+    twice = (f"0x{word - 1:016X}" for word in ROUND_CONSTANTS for _ in range(2))
+    declaration = "static const _Alignas(32) uint64_t cy_sha512_two_constants[160]"
+    two = [emit.array("Each round's constant less 1, for each of two hashes.", declaration, twice)]
     return {
+        **emit.header("src/hash/sha2_64_two_tables.h", ["<stdint.h>"], two),
         **tables("sha256", 32, [word >> 32 for word in ROUND_CONSTANTS[:64]], narrow),
         **tables("sha512", 64, ROUND_CONSTANTS, wide),
     }

@@ -37,11 +37,15 @@ cyclotome_status cy_ntruprime_keygen(const cy_kem_set *set, void *work, uint8_t 
     return s.set->core->keygen(&s, pk, sk, rng);
 }
 
-/* The ciphertext of the core's input, with its confirmation. Leaves the input's digest. */
-static void hide(const cy_ntruprime *s, uint8_t *ct, const uint8_t key_hash[HASH])
+/* The ciphertext of the core's input, but for its confirmation, and the input's digest. */
+static void hide(const cy_ntruprime *s, uint8_t *ct)
 {
     s->set->core->encrypt(s, ct);
     digest_input(s, s->strings->digest, s->strings->r);
+}
+
+static void confirm(const cy_ntruprime *s, uint8_t *ct, const uint8_t key_hash[HASH])
+{
     cy_ntruprime_hash(s, ct + s->set->kem.ciphertext_size - HASH, 2, s->strings->digest, HASH, key_hash,
                       HASH);
 }
@@ -54,11 +58,25 @@ cyclotome_status cy_ntruprime_encaps(const cy_kem_set *set, void *work, uint8_t 
     const cyclotome_status status = s.set->core->draw(&s, rng);
     if (status != CYCLOTOME_OK)
         return status;
+    hide(&s, ct);
+
+    /* Only the end of the session key's input waits for the hash of the public key. */
+    const size_t body = set->ciphertext_size - (size_t)HASH;
+    cy_sha512 *sha = &s.strings->sha, *session = &s.strings->session;
     uint8_t key_hash[HASH];
-    if (pk)
-        hash_public_key(&s, key_hash, pk);
-    hide(&s, ct, pk ? key_hash : s.prepared->key_hash);
-    cy_ntruprime_hash(&s, ss, 1, s.strings->digest, HASH, ct, set->ciphertext_size);
+    cy_ntruprime_start_hash(session, 1);
+    cy_sha512_absorb(session, s.strings->digest, HASH);
+    if (pk) {
+        cy_ntruprime_start_hash(sha, 4);
+        cy_sha512_absorb_two((cy_sha512_input){sha, pk, set->public_key_size},
+                             (cy_sha512_input){session, ct, body});
+        cy_sha512_finish(sha, key_hash, HASH);
+    } else {
+        cy_sha512_absorb(session, ct, body);
+    }
+    confirm(&s, ct, pk ? key_hash : s.prepared->key_hash);
+    cy_sha512_absorb(session, ct + body, HASH);
+    cy_sha512_finish(session, ss, HASH);
     return CYCLOTOME_OK;
 }
 
@@ -91,7 +109,8 @@ cyclotome_status cy_ntruprime_decaps(const cy_kem_set *set, void *work, uint8_t 
     }
     uint8_t *again = (uint8_t *)s.f;
     s.set->core->decrypt(&s, ct);
-    hide(&s, again, sk ? sk + at.key_hash : s.prepared->key_hash);
+    hide(&s, again);
+    confirm(&s, again, sk ? sk + at.key_hash : s.prepared->key_hash);
 
     const unsigned forged = cy_ntruprime_difference(ct, again, set->ciphertext_size);
     uint8_t prefix = 1;

@@ -30,7 +30,7 @@ typedef struct {
     CY_ALIGNED uint8_t small[320]; /* an encoded small polynomial, padded */
     uint8_t r[320];                /* the core's input */
     uint8_t digest[CY_NTRUPRIME_HASH_SIZE], rejection[CY_NTRUPRIME_HASH_SIZE];
-    cy_sha512 sha;
+    cy_sha512 sha, session;
 } cy_ntruprime_strings;
 
 /* One call's view of its key and workspace. */
@@ -99,6 +99,8 @@ void cy_ntruprime_complete_key(const cy_ntruprime *s, const uint8_t *pk, uint8_t
 /* steps.c: what the transform and the cores share. */
 
 cy_ntruprime cy_ntruprime_begin(const cy_kem_set *kem, void *work);
+
+void cy_ntruprime_start_hash(cy_sha512 *sha, uint8_t prefix);
 
 /* Hash_prefix(first || second). `second` may be null, and `digest` may be either. */
 void cy_ntruprime_hash(const cy_ntruprime *s, uint8_t *digest, uint8_t prefix, const uint8_t *first,

@@ -22,12 +22,17 @@ cy_ntruprime cy_ntruprime_begin(const cy_kem_set *kem, void *work)
                           .product = f + 3 * room + set->ring->prepared};
 }
 
+void cy_ntruprime_start_hash(cy_sha512 *sha, uint8_t prefix)
+{
+    cy_sha512_start(sha, CYCLOTOME_SHA512);
+    cy_sha512_absorb(sha, &prefix, 1);
+}
+
 void cy_ntruprime_hash(const cy_ntruprime *s, uint8_t *digest, uint8_t prefix, const uint8_t *first,
                        size_t first_len, const uint8_t *second, size_t second_len)
 {
     cy_sha512 *sha = &s->strings->sha;
-    cy_sha512_start(sha, CYCLOTOME_SHA512);
-    cy_sha512_absorb(sha, &prefix, 1);
+    cy_ntruprime_start_hash(sha, prefix);
     cy_sha512_absorb(sha, first, first_len);
     cy_sha512_absorb(sha, second, second_len);
     cy_sha512_finish(sha, digest, CY_NTRUPRIME_HASH_SIZE);
