@@ -13,14 +13,17 @@
 #define CY_RPRIME_CODE_SPARE(p) (2 * CY_RPRIME_PADDED((size_t)(p)))
 #define CY_RPRIME_TOP_SIZE 128
 
+/* What divides r = 256^k high + low by a modulus in 16-bit arithmetic. The first two factors give the top
+ * bits of r, and the rest the quotient or one less. `for_low` and `reciprocal` are over 2^16. */
+typedef struct {
+    uint16_t modulus, for_high, for_low, reciprocal, shift;
+} cy_rprime_divisor;
+
 /* A pass of Encode merges neighbours and sheds their low bytes. The last pass has one value. */
 typedef struct {
-    uint32_t reciprocal, last_reciprocal; /* 2^32 over the modulus and the last divisor, rounded down */
-    uint16_t count, offset;
-    uint16_t modulus, last_modulus;
-    uint16_t last_divisor;   /* the modulus of the last pair's first value, which may be alone */
+    cy_rprime_divisor each, last; /* by the modulus of a pair's first value; the last may be alone */
+    uint16_t last_modulus, count, offset;
     uint8_t blocks;          /* of 16 pairs, enough for all but the last */
-    uint8_t bits;            /* of the modulus, or 8 if that is more */
     uint8_t shed, last_shed; /* bytes */
 } cy_rprime_pass;
 

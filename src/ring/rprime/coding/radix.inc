@@ -11,7 +11,7 @@ CY_INLINE uint8_t *copy_of_bytes(int16_t *spare, size_t p)
 CY_INLINE void merge_pairs(int16_t *restrict merged, uint8_t *restrict out, const int16_t *restrict values,
                            const cy_rprime_pass *pass, unsigned shed)
 {
-    const uint32_t modulus = pass->modulus;
+    const uint32_t modulus = pass->each.modulus;
     for (size_t j = 0, end = (size_t)pass->blocks * BLOCK; j < end; j++) {
         const uint32_t both = load_pair(values + 2 * j), r = (both & 0xFFFF) + (both >> 16) * modulus;
         store_bytes(out + shed * j, r, shed);
@@ -40,7 +40,8 @@ static void encode(uint8_t *out, int16_t *f, const cy_rprime_code *code, int16_t
             merge_pairs(spare, bytes, f, pass, 1);
         else
             merge_pairs(spare, bytes, f, pass, 0);
-        const uint32_t r = (uint32_t)f[2 * pairs] + (uint32_t)f[last] * (uint32_t)(last % 2) * pass->modulus;
+        const uint32_t r =
+            (uint32_t)f[2 * pairs] + (uint32_t)f[last] * (uint32_t)(last % 2) * pass->each.modulus;
         store_bytes(bytes + pairs * pass->shed, r, 2);
         spare[pairs] = (int16_t)(r >> 8 * pass->last_shed);
         int16_t *const used = f;
@@ -57,26 +58,30 @@ CY_INLINE uint16_t below(uint16_t value, uint16_t modulus)
     return less < value ? less : value;
 }
 
-/* Needs r / divisor or one less, and that quotient below twice `modulus`. */
-CY_INLINE void split(int16_t values[2], uint32_t r, uint16_t estimate, uint16_t divisor, uint16_t modulus)
+CY_INLINE uint16_t scaled(uint16_t a, uint16_t factor)
 {
-    const uint16_t rest = (uint16_t)((uint16_t)r - estimate * divisor), low = below(rest, divisor);
-    values[0] = (int16_t)low;
-    values[1] = (int16_t)below((uint16_t)(estimate + (low != rest)), modulus);
+    return (uint16_t)((uint32_t)a * factor >> 16);
 }
 
-/* r < 2^(2 bits), so its top 16 bits are enough for the estimate. */
+/* The quotient is below twice the second value's modulus. */
+CY_INLINE void split(int16_t values[2], uint16_t high, uint16_t low, unsigned shed, cy_rprime_divisor d,
+                     uint16_t second)
+{
+    const uint16_t top = (uint16_t)((uint32_t)high * d.for_high + scaled(low, d.for_low));
+    const uint16_t estimate = (uint16_t)(scaled(top, d.reciprocal) >> (d.shift & 15));
+    const uint16_t rest = (uint16_t)(((uint32_t)high << 8 * shed) + low - (uint32_t)estimate * d.modulus);
+    const uint16_t first = below(rest, d.modulus);
+    values[0] = (int16_t)first;
+    values[1] = (int16_t)below((uint16_t)(estimate + (first != rest)), second);
+}
+
 CY_INLINE void split_pairs(int16_t *restrict values, const int16_t *restrict merged,
                            const uint8_t *restrict in, const cy_rprime_pass *pass, unsigned shed)
 {
-    const unsigned bits = pass->bits;
-    const uint16_t modulus = pass->modulus;
-    const uint32_t reciprocal = pass->reciprocal >> (17 - bits);
-    for (size_t j = 0, end = (size_t)pass->blocks * BLOCK; j < end; j++) {
-        const uint32_t r = load_bytes(in + shed * j, shed) | (uint32_t)(uint16_t)merged[j] << 8 * shed;
-        split(values + 2 * j, r, (uint16_t)((r >> (2 * bits - 16)) * reciprocal >> (31 - bits)), modulus,
-              modulus);
-    }
+    const cy_rprime_divisor d = pass->each;
+    for (size_t j = 0, end = (size_t)pass->blocks * BLOCK; j < end; j++)
+        split(values + 2 * j, (uint16_t)merged[j], (uint16_t)load_bytes(in + shed * j, shed), shed, d,
+              d.modulus);
 }
 
 static void decode(int16_t *f, const uint8_t *in, const cy_rprime_code *code, int16_t *spare)
@@ -102,11 +107,9 @@ static void decode(int16_t *f, const uint8_t *in, const cy_rprime_code *code, in
             split_pairs(values, merged, bytes, pass, 1);
         else
             split_pairs(values, merged, bytes, pass, 0);
-        const unsigned shift = 8U * pass->last_shed;
-        const uint32_t low = load_bytes(bytes + pairs * pass->shed, 2) & ((1U << shift) - 1);
-        const uint32_t r = low | (uint32_t)merged[pairs] << shift;
-        split(values + 2 * pairs, r, (uint16_t)((uint64_t)r * pass->last_reciprocal >> 32),
-              pass->last_divisor, pass->last_modulus);
+        const uint32_t low = load_bytes(bytes + pairs * pass->shed, 2) & ((1U << 8 * pass->last_shed) - 1);
+        split(values + 2 * pairs, (uint16_t)merged[pairs], (uint16_t)low, pass->last_shed, pass->last,
+              pass->last_modulus);
     }
     const int16_t step = code->step, half = code->half;
     for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++)
