@@ -68,7 +68,9 @@ void cy_sha512_compress_x86(uint64_t state[8], const uint8_t block[128])
     for (size_t t = 0; t < 80; t += 16) {
         CY_UNROLL
         for (size_t i = 0; i < 4; i++) {
+#ifndef CY_SHADOWED
             __asm__("" : "+m"(added)); /* loads are cheaper than moves out of a vector */
+#endif
             CY_UNROLL
             for (size_t j = 0; j < 4; j++)
                 round_of(v, (4 * i + j) % 8, added[i][j], &b_xor_c);
