@@ -240,7 +240,7 @@ unsigned INVERT(int16_t *out, const int16_t *a, const int16_t *low, size_t degre
     }
     power = montgomery(power, cy_vec_splat(1), &k.c);
 
-    const cy_vec half = cy_vec_splat(q / 2);
+    const cy_vec half = cy_vec_splat(q >> 1);
     for (size_t i = 0; i < degree; i += CY_VEC_LANES) {
         const cy_vec residue = cy_vec_add_if_negative(montgomery(cy_vec_load(out + i), power, &k.c), k.c.q);
         const cy_vec too_high = conceal(cy_vec_shift_right(cy_vec_sub(half, residue), 15));

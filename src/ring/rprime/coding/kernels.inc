@@ -95,7 +95,7 @@ static void sample_uniform(int16_t *restrict f, const uint8_t *restrict words, s
     for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++) {
         const uint32_t word = load_bytes(words + 4 * i, 4);
         const uint32_t estimate = (word >> 16) * (uint32_t)reciprocal >> 10;
-        f[i] = (int16_t)centre((int32_t)(word - estimate * (uint32_t)q) - q / 2, q, reciprocal);
+        f[i] = (int16_t)centre((int32_t)(word - estimate * (uint32_t)q) - (q >> 1), q, reciprocal);
     }
     clear_padding(f, p);
 }
@@ -121,7 +121,7 @@ static void decode_small(int16_t *f, const uint8_t *in, size_t p, int16_t scale)
 /* Centring takes k q from 3 f, for k = -1, 0 or 1. As q is 1 mod 3, that leaves -k. */
 static void triple_mod3(int16_t *f, size_t p, int32_t q)
 {
-    const int16_t sixth = divide_by_3((int16_t)(q / 2));
+    const int16_t sixth = divide_by_3((int16_t)(q >> 1));
     for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++)
         f[i] = (int16_t)(((int16_t)(sixth - f[i]) >> 14) - ((int16_t)(sixth + f[i]) >> 14));
 }
@@ -151,7 +151,7 @@ static void hide_bits(uint8_t *top, const int16_t *restrict f, const uint8_t *r,
 {
     BITS(unpack16)(spare, r, 1);
     for (size_t i = 0; i < CY_BITS_VALUES; i++) {
-        const int32_t sum = centre(f[i] + spare[i] * (c->q / 2), c->q, c->reciprocal);
+        const int32_t sum = centre(f[i] + spare[i] * (c->q >> 1), c->q, c->reciprocal);
         spare[i] = (int16_t)((c->tau1 * (sum + c->tau0) + 16384) >> 15);
     }
     BITS(pack16)(top, spare, 4);
