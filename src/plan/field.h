@@ -59,6 +59,12 @@ CY_INLINE uint64_t cy_field_add(const cy_field *f, uint64_t a, uint64_t b)
     return cy_field_sub(f, a, f->q - b);
 }
 
+/* Any unsigned 64 bits. The quotient is at most 1 too small. */
+CY_INLINE uint64_t cy_field_reduce_word(const cy_field *f, uint64_t a)
+{
+    return cy_field_sub(f, a - cy_multiply_high64(a, f->one) * f->q, f->q);
+}
+
 /* Any 64 bits, as a signed number or not. */
 CY_INLINE uint64_t cy_field_reduce(const cy_field *f, uint64_t a, bool is_signed)
 {

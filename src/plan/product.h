@@ -81,8 +81,14 @@ struct cy_product {
             cy_scalar scale;
         } rows;
         const struct cy_vandermonde *vandermonde;
-        unsigned digits; /* of a schoolbook sum */
-        uint8_t splits[12];
+        struct {
+            unsigned words;       /* of a sum */
+            const int64_t *table; /* f until it is built, and then the reduction's matrix */
+        } plain;
+        struct {
+            uint8_t splits[12];
+            int16_t wrap; /* x^n, if the product reduces */
+        } toom;
         struct {
             const void *ring, *multiplier;
             const char *about;

@@ -7,7 +7,8 @@ import pytest
 
 from ct import checkers
 from plan import cases
-from support import NATIVE, Target
+from support import NATIVE, ROOT, Target
+from support.builds import generated_file
 from support.mutants import Mutant
 
 RUNNER = "tests/plan/runner.c"
@@ -89,3 +90,9 @@ def test_the_cases_catch_a_missing_fold_and_a_missing_prime():
         assert re.search(
             b"not true: equal", run(target, list(cases.every_width()), executable, check=False).stdout
         )
+
+
+def test_the_manuals_example_runs():
+    source = re.search(r"^```c\n(.*?)^```", (ROOT / "docs/plan.md").read_text(), re.M | re.S)[1]
+    target = Target(NATIVE, "portable")
+    target.run(target.build(generated_file("plan_example.c", source)))

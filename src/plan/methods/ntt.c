@@ -269,6 +269,8 @@ static void offer(cy_search *search, cy_product *product)
             product->finish_cost += j * cy_scaling_cost(engine, kept) + cy_scaling_cost(words, kept) +
                                     (narrows ? cy_moving_cost(words, kept) : 0);
     }
+    if (engine->lane_size == 8 && engine->lanes > 1) /* their long butterflies overlap less */
+        product->prepare_cost += product->prepare_cost / 5;
     product->written = cy_padded(length);
     product->left_size = product->sum_size = count * lanes_size(shape);
     product->right_size = count * right_size(shape);
