@@ -94,10 +94,11 @@ static double compare(const cyclotome_ring *ring, const char *label, bool in_ful
     contender all[MOST_CANDIDATES];
     size_t listed, count = 0, fastest = 0;
     must(cyclotome_ring_candidates(candidates, MOST_CANDIDATES, &listed, ring));
-    do
+    do {
         all[count] = planned(*ring, count > 0 ? candidates[count].name : NULL);
-    while (++count < listed && count < MOST_CANDIDATES &&
-           (in_full || candidates[count].cost < 2 * candidates[0].cost));
+        count++;
+    } while (count < listed && count < MOST_CANDIDATES &&
+             (in_full || candidates[count].cost < 2 * candidates[0].cost));
     race(all, count, ring);
     for (size_t i = 0; i < count; i++) {
         fastest = all[i].product < all[fastest].product ? i : fastest;

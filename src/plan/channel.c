@@ -54,8 +54,8 @@ static void price(cy_direction *out, const cy_shape *shape, unsigned more_produc
     const uint64_t odd = shape->radix == 3   ? product + 7 * step
                          : shape->radix == 5 ? 5 * product + 17 * step
                                              : 0;
-    out->cost = shape->block / engine->lanes * (shape->radix * pair / 2 + odd) / 16 +
-                (engine->lane_size == 2 ? 40 : 70) * shape->radix;
+    out->cost = shape->block / engine->lanes * (shape->radix * pair / 2 + odd) / 16 + 40 * shape->radix +
+                (engine->lane_size == 2 ? 0 : 30);
 }
 
 /* A split adds a product to the other half. Folded by p, neither can take the bound past 2p or make it grow.

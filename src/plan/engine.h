@@ -58,7 +58,8 @@ typedef struct {
     /* For the cost model, in sixteenths of a cycle for a vector. */
     unsigned add_cost, fold_cost, mulmod_cost, dot_cost;
 
-    /* From integers to lanes, giving zero if they all fit; and back. Nothing overlaps. */
+    /* From integers to lanes, and back; nothing overlaps. An integer that does not fit either makes the
+     * result not zero, or becomes a lane beyond R/4, or negative though its format is unsigned. */
     unsigned (*take)(void *lanes, const void *in, cyclotome_format format, size_t count);
     void (*give)(void *out, cyclotome_format format, const void *lanes, size_t count);
     /* Zero if every lane is from `low` to `high`, which lie either side of 0. */

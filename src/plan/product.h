@@ -34,6 +34,7 @@ CY_INLINE int cy_problem_wrap(const cy_problem *problem)
     return problem->coefficients[0] == 1 ? 1 : -(problem->coefficients[0] == problem->q.q - 1);
 }
 
+/* NOLINTBEGIN(bugprone-tagged-union-member-count): the method is the tag, not the range */
 typedef struct cy_product cy_product;
 
 /* Every step has `temp`, of the product's temp_size. */
@@ -87,6 +88,7 @@ struct cy_product {
         } plain;
         struct {
             uint8_t splits[12];
+            size_t length, leaves;
             int16_t wrap; /* x^n, if the product reduces */
         } toom;
         struct {
@@ -95,6 +97,7 @@ struct cy_product {
         } tuned;
     } by;
 };
+/* NOLINTEND(bugprone-tagged-union-member-count) */
 
 /* Each method hands the search whatever products of its own fit the problem. `blank` is where they start. */
 typedef struct cy_search cy_search;

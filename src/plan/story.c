@@ -67,8 +67,8 @@ void cy_story_say(cy_story *story, const char *format, const uint64_t *numbers)
 /* Whether the branch at this depth goes on below step `index`. */
 static bool continues(const cy_story *story, size_t index, unsigned depth)
 {
-    while (++index < story->count && story->steps[index].depth >= depth)
-        if (story->steps[index].depth == depth)
+    for (size_t later = index + 1; later < story->count && story->steps[later].depth >= depth; later++)
+        if (story->steps[later].depth == depth)
             return true;
     return false;
 }

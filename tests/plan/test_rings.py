@@ -39,7 +39,7 @@ def parts(lines):
 
 
 def test_moduli_either_side_of_every_power_of_two(target):
-    found = parts(strategies_run(target, sampled(target, cases.every_width, 13)))
+    found = parts(strategies_run(target, sampled(target, cases.every_width, 23)))
     assert found >= {
         "crt",
         "32bit",
@@ -54,7 +54,7 @@ def test_moduli_either_side_of_every_power_of_two(target):
 
 
 def test_primes_either_side_of_every_limit_of_a_lane(target):
-    assert "ntt" in parts(strategies_run(target, sampled(target, cases.every_prime, 17)))
+    assert "ntt" in parts(strategies_run(target, sampled(target, cases.every_prime, 37)))
 
 
 def test_each_engine_at_its_largest_modulus(target):

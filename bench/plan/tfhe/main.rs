@@ -13,6 +13,8 @@ struct Elements(*mut c_void, i32, isize);
 
 type Transform = unsafe extern "C" fn(*const c_void, &Elements, &Elements, usize, *mut u8, usize) -> i32;
 
+type Rival<'a, T> = &'a dyn Fn(&mut [T]);
+
 #[link(name = "cyclotome", kind = "static")]
 unsafe extern "C" {
     fn cyclotome_plan_size(size: &mut usize, ring: &Ring) -> i32;
@@ -37,7 +39,7 @@ unsafe extern "C" {
 }
 
 /// Prints the best of many short batches for each side and direction.
-fn race<T: Copy + PartialEq + From<u16>>(q: u64, n: usize, theirs: [&dyn Fn(&mut [T]); 2]) {
+fn race<T: Copy + PartialEq + From<u16>>(q: u64, n: usize, theirs: [Rival<T>; 2]) {
     let mut modulus = vec![0; n + 1];
     (modulus[0], modulus[n]) = (1, 1);
     let ring = Ring(q, n, modulus.as_ptr(), 0, 0, std::ptr::null());

@@ -7,6 +7,16 @@ CY_AVX2_BEGIN
 #include "arch/avx2/vector.h"
 #include "arch/x86/v16.h"
 
+/* Sixteen 64-bit integers, of which any that does not fit comes out at or near an end of a lane's range. */
+#define narrowed narrowed
+CY_INLINE cy_vec narrowed(const int64_t *in)
+{
+    const cy_vec low = _mm256_packs_epi32(cy_vec_load(in), cy_vec_load(in + 4));
+    const cy_vec high = _mm256_packs_epi32(cy_vec_load(in + 8), cy_vec_load(in + 12));
+    return _mm256_permutevar8x32_epi32(_mm256_packs_epi32(low, high),
+                                       _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
+}
+
 #define ENGINE cy_engine_avx2_16
 #define LANE_BITS 16
 #define RADIX_BITS 16

@@ -25,17 +25,22 @@ CY_INLINE cy_vec cy_vec_fold(cy_vec a, cy_vec m)
 
 #if LANE_BITS == 64
 #define SPLAT(value) cy_vec_splat((cy_lane)(value))
+#if RADIX_BITS == 52
+#define UNUSED_BITS 12
+#else
+#define UNUSED_BITS 0
+#endif
 
 CY_INLINE cy_modulus modulus_of(const cy_field *q)
 {
-    const uint64_t one = q->one >> (64 - RADIX_BITS);
+    const uint64_t one = q->one >> UNUSED_BITS;
     return (cy_modulus){q->q, q->inverse, one, one / 2 * q->q};
 }
 
 CY_INLINE cy_twiddle twiddle_of(cy_scalar w, const cy_field *q)
 {
     (void)q;
-    return (cy_twiddle)CY_TWIDDLE((cy_lane)w.value, (cy_lane)(w.ratio >> (64 - RADIX_BITS)));
+    return (cy_twiddle)CY_TWIDDLE((cy_lane)w.value, (cy_lane)(w.ratio >> UNUSED_BITS));
 }
 #else
 #define SPLAT(value) cy_vec_splat((int32_t)(value))

@@ -23,6 +23,12 @@
 static unsigned take(void *lanes, const void *in, cyclotome_format format, size_t count)
 {
     cy_lane *restrict to = lanes;
+#ifdef narrowed
+    for (; format >= CYCLOTOME_INT64 && count >= CY_VEC_LANES; count -= CY_VEC_LANES, to += CY_VEC_LANES) {
+        cy_vec_store(to, narrowed(in));
+        in = (const int64_t *)in + CY_VEC_LANES;
+    }
+#endif
     uint64_t lost;
     /* clang-format off */
     switch (format) {

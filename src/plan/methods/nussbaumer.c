@@ -104,7 +104,8 @@ static void explain(const cy_product *product, cy_story *story, unsigned depth)
 
 static void offer(cy_search *search, cy_product product, size_t m, size_t r)
 {
-    const uint64_t q = product.q.q, lanes = 2 * m * r;
+    const uint64_t q = product.q.q;
+    const size_t lanes = 2 * m * r;
     const cy_engine *engine = cy_engine_for(q >> 30 ? 64 : 32, 2 * m);
     /* A centred term, divided by R, is below this. */
     const uint64_t term = (q >> 30 ? cy_multiply_high64(q / 2, q / 2) : q / 2 * (q / 2) >> 32) + 1;

@@ -1,26 +1,22 @@
 /* Products by Toom-Cook and Karatsuba, where q is a power of two that leaves room for the bits they lose. */
-#include "algo/toom.h"
+#include "algo/toom/kernels.h"
+#include "base/backend.h"
 #include "plan/methods/short.h"
 
 #ifdef CY_LARGE_OBJECTS
 #define MOST_LEAVES 4096
 
-static size_t length_of(const cy_product *product)
-{
-    return cy_toom_shape_of(product->by.toom.splits).n;
-}
-
 /* `temp` is a product's coefficients, and then scratch. */
 static int16_t *scratch_in(const cy_product *product, void *temp)
 {
-    return (int16_t *)temp + 2 * length_of(product);
+    return (int16_t *)temp + 2 * product->by.toom.length;
 }
 
 static void prepare(const cy_product *product, void *out, const void *words, bool right, void *temp)
 {
     (void)right;
-    if (product->words->lane_size != sizeof(int16_t) || length_of(product) > cy_padded(product->n))
-        words = cy_to_shorts(product, temp, words, length_of(product));
+    if (product->words->lane_size != sizeof(int16_t) || product->by.toom.length > cy_padded(product->n))
+        words = cy_to_shorts(product, temp, words, product->by.toom.length);
     cy_toom_prepare(out, words, product->by.toom.splits, scratch_in(product, temp));
 }
 
@@ -28,9 +24,7 @@ static void accumulate(const cy_product *product, void *sum, const void *left, c
                        size_t index, void *temp)
 {
     (void)temp;
-    if (index == 0)
-        memset(sum, 0, product->sum_size);
-    cy_toom_accumulate(sum, left, right, product->by.toom.splits);
+    (CY_BY_BACKEND(&cy_toom))->schoolbook(sum, left, right, product->by.toom.leaves, index > 0);
 }
 
 static void wrap_and_mask(int16_t *restrict out, const int16_t *low, const int16_t *high, int16_t wrap,
@@ -61,8 +55,7 @@ static void explain(const cy_product *product, cy_story *story, unsigned depth)
                16 - shape.lost_bits);
     }
     cy_story_step(story, depth, "schoolbook");
-    CY_SAY(story, "# products of length #, one in each lane",
-           cy_toom_shape_of(product->by.toom.splits).leaves, CY_TOOM_LEAF);
+    CY_SAY(story, "# products of length #, one in each lane", product->by.toom.leaves, CY_TOOM_LEAF);
 }
 
 static void offer(cy_search *search, cy_product *product, unsigned fours, unsigned threes)
@@ -72,12 +65,14 @@ static void offer(cy_search *search, cy_product *product, unsigned fours, unsign
     memset(splits, 0, sizeof product->by.toom.splits);
     memset(splits, 3, levels);
     memset(splits, 4, fours);
-    while (length_of(product) < product->n && levels + 1 < sizeof product->by.toom.splits)
+    while (cy_toom_shape_of(splits).n < product->n && levels + 1 < sizeof product->by.toom.splits)
         splits[levels++] = 2;
     const cy_toom_shape shape = cy_toom_shape_of(splits);
     if (shape.n < product->n || shape.leaves > MOST_LEAVES || product->q.q << shape.lost_bits > 65536)
         return;
     const size_t form = CY_TOOM_FORM(shape.leaves);
+    product->by.toom.length = shape.n;
+    product->by.toom.leaves = shape.leaves;
     product->left_size = product->right_size = form * sizeof(int16_t);
     product->sum_size = 2 * product->left_size;
     product->temp_size = 2 * shape.n * sizeof(int16_t) + product->sum_size;
