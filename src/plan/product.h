@@ -62,6 +62,7 @@ struct cy_product {
     const cy_engine *words;
     cy_range range;  /* that operands must be in */
     bool reduces;    /* whether it gives the product mod f, or all 2n - 1 coefficients */
+    bool preferred;  /* by a scheme, from measurements that outrank the model; it is offered last */
     size_t capacity; /* the terms that a sum can have */
     size_t written;  /* the words that `finish` may touch, if more than 2n */
     size_t left_size, right_size, sum_size, temp_size;

@@ -68,6 +68,8 @@ void cy_offer(cy_search *search, const cy_product *product)
         if (candidate.cost == UINT64_MAX)
             continue;
         candidate.cost += 2 * product->prepare_cost + product->finish_cost + conversions;
+        if (product->preferred && search->count > 0 && candidate.cost >= search->candidates[0].cost)
+            candidate.cost = search->candidates[0].cost - 1;
         cy_append(candidate.name, sizeof candidate.name, product->name, NULL);
         cy_append(candidate.name, sizeof candidate.name, endings[kind], NULL);
         if (is_wanted(candidate.name, search->problem->strategy) && rank(search, &candidate)) {
@@ -79,15 +81,15 @@ void cy_offer(cy_search *search, const cy_product *product)
 
 cyclotome_status cy_search_for(cy_search *search, const cy_problem *problem)
 {
-    static cy_proposer *const proposers[] = {cy_propose_ntt,         cy_propose_tuned,
-                                             cy_propose_good_thomas, cy_propose_nussbaumer,
-                                             cy_propose_toom_cook,   cy_propose_schoolbook};
+    static cy_proposer *const proposers[] = {cy_propose_ntt,        cy_propose_good_thomas,
+                                             cy_propose_nussbaumer, cy_propose_toom_cook,
+                                             cy_propose_schoolbook, cy_propose_tuned};
     search->problem = problem;
     search->count = 0;
     /* Barrett's reduction needs a product of two big operands, so a stated bound may not be worth using. */
-    for (unsigned big = problem->small == 0; big < 2; big++) {
+    for (unsigned bounded = 0; bounded <= (problem->small != 0); bounded++) {
         const cy_product blank = {
-            .q = problem->q, .n = problem->n, .small = big ? 0 : problem->small, .capacity = 1};
+            .q = problem->q, .n = problem->n, .small = bounded ? problem->small : 0, .capacity = 1};
         for (size_t i = 0; i < (problem->must_wrap ? 1 : sizeof proposers / sizeof *proposers); i++)
             proposers[i](search, problem, &blank);
     }

@@ -18,7 +18,7 @@ SECRET_CODE = (
     "src/hash/",
     "src/base/ct",
 )
-SECRET_CODE += ("src/plan/engines/", "src/plan/elements", "src/plan/reduction")
+SECRET_CODE += ("src/plan/engines/", "src/plan/elements")
 DIVISION = re.compile(r"\t([isu]?div[bwlq]?|v?div[sp][sd]|fdiv\w*)\s|\b(__u?(div|mod)\w+)")
 
 

@@ -42,6 +42,7 @@ static void offer(cy_search *search, cy_product product, const char *name, const
     cy_append(product.name, sizeof product.name, name, NULL);
     product.by.tuned.multiplier = multiplier;
     product.reduces = true;
+    product.preferred = chosen;
     product.prepare_cost = cost / 4;
     product.finish_cost = cost / 2;
     cy_offer(search, &product);
