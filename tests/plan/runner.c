@@ -106,7 +106,7 @@ static bool equal(cyclotome_results got, size_t index, const int64_t *expected)
 {
     const size_t size = size_of(got.format);
     const uint8_t *bytes = (uint8_t *)got.data + (ptrdiff_t)index * got.stride;
-#ifdef CY_CT_CHECK
+#ifdef TAINT_VALGRIND /* MemorySanitizer does not follow carries, so it loses some marks */
     REQUIRE(is_tainted(bytes));
 #endif
     UNTAINT(bytes, it.n * size);
