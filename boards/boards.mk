@@ -60,7 +60,7 @@ $(BOARD_BUILD)/libcyclotome.a: $(board_objects) sources.txt
 
 $(board_objects) $(board_support_objects): $(BOARD_BUILD)/%.o: % $(BOARD_BUILD)/command
 	@mkdir -p $(@D)
-	$(board_cc) -MMD -MP -c $< -o $@
+	$(BOARD_LAUNCHER) $(board_cc) -MMD -MP -c $< -o $@
 
 # Rewritten only when the flags change, which then rebuilds everything.
 $(BOARD_BUILD)/command: board-always

@@ -6,8 +6,12 @@ from collections import Counter
 import pytest
 
 from caller.fixtures import dsa, kem, library, mlkem, scheme  # noqa: F401
+from model import ON_EVERY_BOARD, SCHEMES
 from support import ROOT, all_targets, vectors
 from support.tools import CPU_SKIP
+
+SAMPLE = {"FireSaber", "ntruhps2048677", "ntruhrss701", "sntrup761", "ntrulpr761"}
+UNSAMPLED = SCHEMES.keys() - ON_EVERY_BOARD.keys() - SAMPLE
 
 
 def pytest_addoption(parser):
@@ -60,8 +64,17 @@ def pytest_collect_file(file_path, parent):
     return None
 
 
+def is_long(item):
+    """On an emulated or instrumented target the everyday run has the known answers of every set, and the
+    other tests for a sample of the sets."""
+    values = list(getattr(getattr(item, "callspec", None), "params", {}).values())
+    slow = any(getattr(value, "slow", False) for value in values)
+    unsampled = any(isinstance(value, str) and value in UNSAMPLED for value in values)
+    return bool(item.get_closest_marker("long")) or (slow and unsampled and "known_answers" not in item.name)
+
+
 def pytest_collection_modifyitems(config, items):
-    items[:] = [item for item in items if bool(item.get_closest_marker("long")) == config.option.long]
+    items[:] = [item for item in items if is_long(item) == config.option.long]
 
 
 def skip_reason(report):

@@ -1,5 +1,8 @@
 # Checks that take too long for `make test`, and the stack table.
-.PHONY: test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz stack
+.PHONY: assure test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz stack
+
+assure: test ## every test there is, the long ones too; it takes hours
+	$(PYTEST) $(PARALLEL) --long
 
 test-accumulated: $(ENVIRONMENT) ## the remaining accumulated digests, up to a million rounds
 	$(PYTEST) $(PARALLEL) --long tests/vectors $(TESTS)

@@ -72,6 +72,13 @@ def test_assembly_has_landing_pads_and_leaves_x18_and_x29_alone(source):
 @pytest.mark.parametrize("test", ["keccak", "r3329_multiply", "r8380417_multiply"])
 def test_neon_works_without_assembly(test):
     target = Target(
-        A72.but("aarch64-no-asm", flags=("-O1",), defines=("CY_NO_ASM",)), NEON.backend, slow=True
+        A72.but(
+            "aarch64-no-asm",
+            flags=("-O1",),
+            defines=("CY_NO_ASM",),
+            borrows=(("^src/(?!base/|hash/|algo/bits|ring/r3329|ring/r8380417)", A72),),
+        ),
+        NEON.backend,
+        slow=True,
     )
     target.check(f"tests/kernels/test_{test}.c")

@@ -2,20 +2,24 @@
 
 from support import NATIVE, Config, Target
 from support.builds import CLANG, ROLLED
-from support.targets import HOST_BACKENDS, IS_X86
+from support.targets import HOST_BACKENDS, IS_X86, idle_avx512
 
 SANITIZED = Config(
-    "sanitized", CLANG, ("-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", *ROLLED)
+    "sanitized",
+    CLANG,
+    ("-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", *ROLLED),
+    borrows=idle_avx512(),
 )
 SMALL = NATIVE.but("small", defines=("CY_SMALL_STACK",))
 # As a microcontroller builds it, with direct calls and no lanes.
-PLAIN_C = SANITIZED.but("plain-c", defines=("CY_SMALL_STACK", "CY_PORTABLE"))
+PLAIN_C = SANITIZED.but("plain-c", defines=("CY_SMALL_STACK", "CY_PORTABLE"), borrows=())
 SIMDE = Config(
     "simde",
     CLANG,
     flags=("-O1", "-Wno-psabi", *ROLLED),
     defines=('CY_X86_EMULATION="api/x86_emulation.h"',),
     needs=(("/usr/include/simde/x86/avx512.h", "libsimde-dev"),),
+    borrows=(("portable|^src/(keyfile|registry)/", NATIVE),),
 )
 
 TARGETS = [

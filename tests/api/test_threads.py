@@ -3,12 +3,18 @@
 import pytest
 
 from support import Config, Target
-from support.builds import CLANG, ROLLED
+from support.builds import CLANG, LARGE_RINGS, NATIVE, ROLLED
 from support.mutants import Mutant
-from support.targets import HOST_BACKENDS
+from support.targets import HOST_BACKENDS, idle_avx512
 
 # clang's runtime copes with any amount of address randomisation; that of gcc 12 does not.
-TSAN = Config("tsan", CLANG, ("-O1", "-g1", "-fsanitize=thread", *ROLLED), link_flags=("-pthread",))
+TSAN = Config(
+    "tsan",
+    CLANG,
+    ("-O1", "-g1", "-fsanitize=thread", *ROLLED),
+    link_flags=("-pthread",),
+    borrows=((LARGE_RINGS, NATIVE), *idle_avx512()),
+)
 SOURCE = "tests/api/test_threads.c"
 
 

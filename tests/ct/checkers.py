@@ -4,14 +4,14 @@ MemorySanitizer follows clang's intermediate code, which has AVX-512 too."""
 from dataclasses import replace
 
 from support import ROOT, Config, Target
-from support.builds import CLANG, ROLLED
+from support.builds import CLANG, LARGE_RINGS, NATIVE, ROLLED
 from support.targets import HOST_BACKENDS, IS_X86
 
 ENCODING = (f"-Wa,{ROOT}/tests/ct/valgrind_x86.s",)
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--exit-on-first-error=yes")
 
 
-def valgrind(compiler, *flags, defines=()):
+def valgrind(compiler, *flags, defines=(), borrows=()):
     config = Config(
         "-".join(["valgrind", compiler, *(word.lstrip("-") for word in (*flags, *defines))]),
         compiler,
@@ -19,6 +19,7 @@ def valgrind(compiler, *flags, defines=()):
         ("CY_CT_CHECK", "TAINT_VALGRIND", *defines),
         runner=VALGRIND,
         needs=(("/usr/include/valgrind/memcheck.h", "valgrind"),),
+        borrows=borrows,
     )
     return [
         Target(config, backend, slow=True)
@@ -37,10 +38,12 @@ def msan(*options, defines=()):
 
 
 SMALL = ("CY_SMALL_STACK",)
+NEVER_RUN = ("avx512|ifma", NATIVE)  # valgrind hides AVX-512
+GCC = valgrind("gcc", "-O3", borrows=(NEVER_RUN,))
 EVERYDAY = [
-    *valgrind("gcc", "-O3"),
-    *valgrind(CLANG, "-O3"),
-    *valgrind("gcc", "-Os", defines=SMALL),
+    *GCC,
+    *valgrind(CLANG, "-O3", borrows=(NEVER_RUN,)),
+    *valgrind("gcc", "-Os", defines=SMALL, borrows=(NEVER_RUN, (LARGE_RINGS, GCC[0].config))),
     *msan("-O2", *ROLLED),
 ]
 
@@ -48,7 +51,8 @@ LEVELS = (("-O0",), ("-O1",), ("-O2",), ("-O3",), ("-Os",), ("-O2", "-flto"))
 
 
 def whole_matrix():
-    return [target for target in every_level() if target not in EVERYDAY]
+    """Nothing is borrowed here."""
+    return [replace(each, config=each.config.but(f"whole-{each.config.name}")) for each in every_level()]
 
 
 def every_level():

@@ -4,14 +4,16 @@ import fcntl
 import functools
 import hashlib
 import os
+import re
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
 
 from support.tools import ROOT, require, require_file, run
+from tools.lint import includes
 
 BUILD = ROOT / "build" / "tests"
 CLANG = "clang-22"
@@ -31,6 +33,7 @@ class Config:
     link_flags: tuple[str, ...] = ()
     runner: tuple[str, ...] = ()  # an emulator and its arguments
     needs: tuple[tuple[str, str], ...] = ()  # files that must exist, each with the package that has it
+    borrows: tuple[tuple[str, "Config"], ...] = ()  # sources that match a pattern come from that other build
 
     def but(self, name, **changes):
         return replace(self, name=name, **changes)
@@ -44,6 +47,18 @@ class Config:
         for path, package in self.needs:
             require_file(path, package)
         return [require(self.compiler), "-std=gnu11", *self.flags, *(f"-D{name}" for name in self.defines)]
+
+
+NATIVE = Config("native")  # its library is CMake's
+
+# The slowest part of the library to compile, which a build that is about something else can borrow.
+LARGE_RINGS = r"plan/|ring/(r8192|ntru|rprime)/|algo/(toom|divsteps|invert|sort)|bignum/ntt"
+
+# Options that only some files feel: the words by which they do, and the header that only passes one on.
+OPTIONS = {
+    "CY_SMALL_STACK": ("CY_SMALL_STACK", "src/base/config.h"),
+    "CY_CT_CHECK": ("CY_CT_CHECK|cy_declassify|cy_reveal", "src/base/ct.h"),
+}
 
 
 def fingerprint(*parts):
@@ -79,8 +94,12 @@ def make(output, inputs, command):
 
 def dependencies(built):
     """The files that went into an object, as the compiler last listed them."""
-    rule = built.with_suffix(".d")
-    return rule.read_text().replace("\\\n", " ").split()[1:] if rule.exists() else [rule]
+    by_cmake = built.is_relative_to(BUILD / "cmake")
+    rule, base = (Path(f"{built}.d"), BUILD / "cmake") if by_cmake else (built.with_suffix(".d"), ROOT)
+    if not rule.exists():
+        return [rule]
+    names = rule.read_text().replace("\\\n", " ").split()[1:]
+    return [os.path.normpath(base / name).removeprefix(f"{ROOT}/") for name in names]
 
 
 def compile_object(config, source, flags=(), wait=True):
@@ -98,14 +117,33 @@ def library_sources():
 
 
 @functools.cache
+def mentions(path, words):
+    return bool(re.search(words, (ROOT / path).read_text()))
+
+
+def feels(source, define):
+    if define not in OPTIONS or source.endswith(".S"):
+        return True
+    words, carrier = OPTIONS[define]
+    return any(mentions(path, words) for path in includes.closure(Path(source)) - {Path(carrier)})
+
+
+def library_object(config, source, wait=True):
+    """A file is compiled once for all the builds in which it would come out the same."""
+    config = next((lender for pattern, lender in config.borrows if re.search(pattern, source)), config)
+    config = replace(config, defines=tuple(define for define in config.defines if feels(source, define)))
+    if config.directory == NATIVE.directory:
+        return cmake_build() / "CMakeFiles/cyclotome_objects.dir" / f"{source}.o" if wait else None
+    return compile_object(config, source, wait=wait)
+
+
+@functools.cache
 def library_objects(config):
     """Maps each source to its object. Workers that arrive together share the compiling."""
     for source in library_sources():
-        try:
-            compile_object(config, source, wait=False)
-        except BlockingIOError:
-            continue
-    return {source: compile_object(config, source) for source in library_sources()}
+        with suppress(BlockingIOError):
+            library_object(config, source, wait=False)
+    return {source: library_object(config, source) for source in library_sources()}
 
 
 @functools.cache
@@ -115,7 +153,7 @@ def library(config):
     output = config.directory / f"libcyclotome-{fingerprint(*objects)}.a"
     archiver = run([*config.command(), "-print-prog-name=ar"]).stdout.strip()
     with locked(output):
-        return make(output, objects, lambda path: [archiver, "rcs", path, *objects])
+        return make(output, objects, lambda path: [archiver, "qcs", path, *objects])
 
 
 def generated_file(name, text):
@@ -163,5 +201,5 @@ def cmake_build():
         provider = int(Path("/usr/include/openssl/core.h").exists())
         cmake, env = require("cmake"), compiler_cache()
         run([cmake, "-S", ROOT, "-B", directory, f"-DCY_OPENSSL_PROVIDER={provider}"], env=env)
-        run([cmake, "--build", directory], env=env)
+        run([cmake, "--build", directory, "--parallel", os.cpu_count()], env=env)
     return directory

@@ -10,10 +10,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from support.builds import Config, program
+from support.builds import NATIVE, Config, program
 from support.tools import ROOT, require, run, skip_for_cpu
-
-NATIVE = Config("native")
 
 # What each back end needs, as Linux names it: a second opinion on the library's own detection.
 CPU_FLAGS = {
@@ -35,6 +33,11 @@ HOST_BACKENDS = {
 def cpu_runs(backend):
     info = Path("/proc/cpuinfo")
     return set(CPU_FLAGS[backend].split()) <= set(info.read_text().split() if info.exists() else ())
+
+
+def idle_avx512():
+    """For `borrows`: there is no point in instrumenting code that this CPU never runs."""
+    return () if cpu_runs("avx512") else (("avx512|ifma", NATIVE),)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -62,10 +63,12 @@ def link(
     build = ROOT / "build" / "boards" / (f"{board}-ct" if declassify else board)
     for folder in (build, elf.parent):
         folder.mkdir(parents=True, exist_ok=True)
+    cache = os.environ.get("CCACHE_DIR", build.parent / "ccache")  # a core's builds share most objects
     settings = {
         "BOARD": board,
         "BOARD_BUILD": build.relative_to(ROOT),
         "BOARD_CPPFLAGS": "-Werror -DCY_CT_CHECK" if declassify else "-Werror",
+        "BOARD_LAUNCHER": f"CCACHE_DIR={cache} ccache" if shutil.which("ccache") else "",
         "PROGRAM": " ".join(map(str, sources)),
         "PROGRAM_FLAGS": " ".join(flags),
         "ELF": elf.resolve(),
@@ -74,7 +77,7 @@ def link(
     with (build / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         arguments = [f"{name}={value}" for name, value in settings.items()]
-        run_tool(["make", "-s", "-C", ROOT, "-f", "boards/boards.mk", "board-link", *arguments])
+        run_tool(["make", "-s", "-j2", "-C", ROOT, "-f", "boards/boards.mk", "board-link", *arguments])
     return Firmware(board, elf)
 
 
