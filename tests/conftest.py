@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from caller.fixtures import dsa, kem, library, mlkem, scheme  # noqa: F401
-from model import ON_EVERY_BOARD, SCHEMES
+from model import SCHEMES
 from support import ROOT, all_targets, vectors
 from support.tools import CPU_SKIP
 
-SAMPLE = {"FireSaber", "ntruhps2048677", "ntruhrss701", "sntrup761", "ntrulpr761"}
-UNSAMPLED = SCHEMES.keys() - ON_EVERY_BOARD.keys() - SAMPLE
+SAMPLE = {"Kyber768", "Dilithium2", "FireSaber", "ntruhps2048677", "ntruhrss701", "sntrup761", "ntrulpr761"}
+UNSAMPLED = {name for name, model in SCHEMES.items() if not model.standard} - SAMPLE
 
 
 def pytest_addoption(parser):

@@ -135,6 +135,7 @@ class Board:
             source: set() for source in (ROOT / "sources.txt").read_text().split()
         }
         objects = {f"{self.directory / source}.o": source for source in self.uses}
+        objects = {path: source for path, source in objects.items() if Path(path).exists()}
         for line in output(self.nm, "--print-file-name", "--extern-only", *objects).splitlines():
             source, (*_, kind, name) = objects[line.rpartition(":")[0]], line.split()
             if kind == "U":

@@ -1,6 +1,6 @@
 /* cyclotome: fast ring arithmetic and the cryptography that stands on it. This header includes the rest.
  *
- * These rules hold for every call:
+ * These rules hold for every call, though plan.h has its own for outputs:
  * - Outputs come first and must not overlap an input. Byte buffers may have any address.
  * - A call that fails zeroes its outputs and returns the cause; see cyclotome_strerror.
  * - Keys are read-only in use, so threads may share them.

@@ -14,7 +14,12 @@ A72 = Config(
 )
 # The architecture's own algorithm for signing pointers is very slow to emulate.
 MAX = A72.but("aarch64-max", runner=("qemu-aarch64", "-cpu", "max,pauth-impdef=on"))
-CLANG = MAX.but("aarch64-clang", compiler="clang-22", flags=("--target=aarch64-linux-gnu", *MAX.flags))
+CLANG = MAX.but(
+    "aarch64-clang",
+    compiler="clang-22",
+    flags=("--target=aarch64-linux-gnu", *MAX.flags),
+    borrows=(("^src/plan/", A72),),
+)
 
 NEON = Target(A72, "neon", slow=True)
 NEON_SHA3 = Target(MAX, "neon-sha3", slow=True)

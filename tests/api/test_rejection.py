@@ -13,8 +13,11 @@ from model import MLKEMS
 @functools.cache
 def rejection_digest(model, stride):
     values = example(model.name)
-    cts = (flipped(values["ct"], bit // 8, bit % 8) for bit in range(0, 8 * len(values["ct"]), stride))
-    return hashlib.shake_128(b"".join(model.rejection_secret(values["sk"], ct) for ct in cts)).digest(32)
+    sk, ct = values["sk"], values["ct"]
+    secrets = (
+        model.flipped_secret(sk, flipped(ct, bit // 8, bit % 8), bit) for bit in range(0, 8 * len(ct), stride)
+    )
+    return hashlib.shake_128(b"".join(secrets)).digest(32)
 
 
 def check_flips(kem, stride, prepared=None):

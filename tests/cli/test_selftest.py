@@ -71,7 +71,7 @@ def test_it_passes_on_every_back_end(on_backend):
 
 # An exchange still works with either fault, so only a known answer can show them.
 FAULTS = {
-    "a wrong hash": (Mutant("hash/sha2_64.c", "SUM0 28", "SUM0 27"), {"hashes"}),
+    "a wrong hash": (Mutant("hash/sha2_64_tables.h", "(?i)0x428A", "0x428B"), {"hashes"}),
     "no implicit rejection": (
         Mutant("base/ct.c", r"(void cy_copy_if\([^)]*\)\s*\{)", r"\1 return;"),
         {"Kyber512"},

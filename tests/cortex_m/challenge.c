@@ -24,11 +24,10 @@ static void choose(unsigned round, unsigned terms, int32_t bound, int32_t larges
     }
 
     EACH(i)
-    fields.fields.c[i] = (int16_t)input(round % 4 ? round % ROUNDS : round / 4 % 2, i, 0, largest_field);
+        fields.fields.c[i] = (int16_t)input(round % 4 ? round % ROUNDS : round / 4 % 2, i, 0, largest_field);
     memset(&want, 0, sizeof want);
     for (unsigned term = 0; term < terms; term++) {
-        EACH(i)
-        {
+        EACH(i) {
             const unsigned at = i + c.exponents[term];
             const int32_t value = bound - fields.fields.c[i];
             want.poly.c[at % N] += (at < N) == (term < c.positives) ? value : -value;

@@ -34,7 +34,7 @@ static const multiplier multipliers[] = {
 static void fill(cy_r8380417_any *f, unsigned round, int32_t low, int32_t high)
 {
     EACH(i)
-    f->poly.c[i] = input(round, i, low, high);
+        f->poly.c[i] = input(round, i, low, high);
 }
 
 static bool same(void)
@@ -50,7 +50,7 @@ TEST(r8380417_transforms_match_their_twin_in_place_or_not)
         cy_r8380417_transform_portable(&want.ntt, &a->poly);
         CALL(m->transform, &got.ntt, &a->poly);
         EACH(i)
-        CHECK(m->transform_low <= got.ntt.c[i] && got.ntt.c[i] <= m->transform_high);
+            CHECK(m->transform_low <= got.ntt.c[i] && got.ntt.c[i] <= m->transform_high);
         CALL(m->transform, &a->ntt, &a->poly);
         CHECK(equal(a, &got, sizeof got));
         CY_R8380417.normalize(&got.ntt);
@@ -65,7 +65,7 @@ TEST(r8380417_finishes_match_their_twin_at_the_bound_of_a_sum)
     {
         fill(a, round, -m->sum_bound, m->sum_bound);
         EACH(i)
-        twin_sum.sum.c[i] = modulo(a->sum.c[i] * m->twin_per_sum, Q);
+            twin_sum.sum.c[i] = modulo(a->sum.c[i] * m->twin_per_sum, Q);
         cy_r8380417_finish_portable(&want.poly, &twin_sum.sum);
         CALL(m->finish, &got.poly, &a->sum);
         CHECK(same());
@@ -76,7 +76,8 @@ static bool is_twin_sum(const multiplier *m)
 {
     bool ok = clobbered_registers == 0;
     EACH(i)
-    ok &= abs(got.sum.c[i]) <= m->sum_bound && (got.sum.c[i] * m->twin_per_sum - twin_sum.sum.c[i]) % Q == 0;
+        ok &= abs(got.sum.c[i]) <= m->sum_bound &&
+              (got.sum.c[i] * m->twin_per_sum - twin_sum.sum.c[i]) % Q == 0;
     return ok;
 }
 
@@ -89,8 +90,7 @@ TEST(r8380417_products_match_their_twins_at_the_bound_of_a_transform)
             fill(&a[term], round < 18 ? round ^ (round >> 1 & 1) : round, 0, Q - 1);
             fill(&b[term], round, m->transform_low, m->transform_high);
             if (round == 2) { /* the largest error of an estimate */
-                EACH(i)
-                {
+                EACH(i) {
                     a[term].ntt.c[i] = (int32_t)(i / 2 % 127) << 16 | 0xFFFF;
                     b[term].ntt.c[i] = (b[term].ntt.c[i] + (i & 1 ? -512 : 0)) | 511;
                 }
@@ -149,7 +149,7 @@ TEST(r8380417_coders_match_their_twins_and_unpack_in_place)
 
         if (bits == 3 || bits == 4 || bits == 13) {
             EACH(i)
-            b->fields.c[i] = (int16_t)a->poly.c[i];
+                b->fields.c[i] = (int16_t)a->poly.c[i];
             CY_R8380417.pack_fields(packed, b->fields.c, bits);
             CHECK(same());
             CY_R8380417.unpack_fields(b[1].fields.c,
@@ -158,7 +158,7 @@ TEST(r8380417_coders_match_their_twins_and_unpack_in_place)
         }
         if (bits == 18 || bits == 20) {
             EACH(i)
-            a->poly.c[i] = b->poly.c[i] = (1 << (bits - 1)) - a->poly.c[i];
+                a->poly.c[i] = b->poly.c[i] = (1 << (bits - 1)) - a->poly.c[i];
             CY_R8380417.pack_mask(packed, &b->poly, bits);
             CY_R8380417.unpack_mask(&b[1].poly, packed, bits);
             CHECK(equal(a, b + 1, sizeof *a));
@@ -179,7 +179,7 @@ TEST(r8380417_check_secret_reports_a_large_field_in_any_place)
     for (unsigned eta = 2; eta <= 4; eta += 2) {
         for (unsigned place = 0; place <= N; place++) {
             EACH(i)
-            a->fields.c[i] = (int16_t)(2 * eta + (i == place));
+                a->fields.c[i] = (int16_t)(2 * eta + (i == place));
             CHECK((CY_R8380417.check_secret(&a->fields, eta) != 0) == (place < N));
         }
     }
@@ -192,7 +192,7 @@ TEST(r8380417_add_secret_and_make_hints_match_their_twins)
         const unsigned eta = round % 2 ? 2 : 4, m = round % 2 ? 44 : 16;
         fill(a, round, 0, Q - 1);
         EACH(i)
-        b->fields.c[i] = (int16_t)input(round, i, 0, 2 * (int32_t)eta);
+            b->fields.c[i] = (int16_t)input(round, i, 0, 2 * (int32_t)eta);
         got = want = *a;
         CY_R8380417.add_secret(&got.poly, &b->fields, eta);
         cy_r8380417_add_secret_portable(&want.poly, &b->fields, eta);

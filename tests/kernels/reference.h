@@ -10,7 +10,9 @@ typedef struct {
 } plain;
 
 /* Sets a `plain` from any of a ring's polynomial types. */
-#define WIDEN(out, in) EACH(at_)(out).c[at_] = (in).c[at_]
+#define WIDEN(out, in) \
+    EACH(at_)          \
+    (out).c[at_] = (in).c[at_]
 
 static inline int64_t residue(int64_t x)
 {
@@ -20,16 +22,16 @@ static inline int64_t residue(int64_t x)
 static inline bool congruent(const plain *a, const plain *b)
 {
     EACH(i)
-    if (residue(a->c[i] - b->c[i]) != 0)
-        return false;
+        if (residue(a->c[i] - b->c[i]) != 0)
+            return false;
     return true;
 }
 
 static inline bool within(const plain *a, int64_t lowest, int64_t highest)
 {
     EACH(i)
-    if (a->c[i] < lowest || a->c[i] > highest)
-        return false;
+        if (a->c[i] < lowest || a->c[i] > highest)
+            return false;
     return true;
 }
 
@@ -37,8 +39,8 @@ static inline bool within(const plain *a, int64_t lowest, int64_t highest)
 static inline void add_schoolbook_product(plain *sum, const plain *a, const plain *b)
 {
     EACH(i)
-    EACH(j)
-    sum->c[(i + j) % N] += (i + j < N ? 1 : -1) * a->c[i] * b->c[j];
+        EACH(j)
+            sum->c[(i + j) % N] += (i + j < N ? 1 : -1) * a->c[i] * b->c[j];
 }
 
 #ifdef LAYERS
@@ -60,8 +62,7 @@ static inline int64_t factor_root(int i)
 static inline plain remainders(const plain *f)
 {
     plain out = {{0}};
-    EACH(i)
-    {
+    EACH(i) {
         const int64_t root = factor_root(i / FACTOR_DEGREE);
         for (int j = N - FACTOR_DEGREE + i % FACTOR_DEGREE; j >= 0; j -= FACTOR_DEGREE)
             out.c[i] = (out.c[i] * root + f->c[j]) % Q;
@@ -72,8 +73,7 @@ static inline plain remainders(const plain *f)
 /* sum += a b in the NTT domain. */
 static inline void add_ntt_product(plain *sum, const plain *a, const plain *b)
 {
-    EACH(i)
-    {
+    EACH(i) {
         const int low = i % FACTOR_DEGREE, base = i - low;
         for (int j = 0; j < FACTOR_DEGREE; j++) {
             const int64_t term = a->c[i] * b->c[base + j] % Q;

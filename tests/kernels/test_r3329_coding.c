@@ -14,7 +14,7 @@ TEST(sample_uniform_keeps_the_candidates_below_q_from_every_fill)
         FENCED(cy_r3329_ntt, a, 1);
         int32_t expected[N];
         EACH(i)
-        expected[i] = a->c[i] = (int16_t)random_between(0, Q - 1);
+            expected[i] = a->c[i] = (int16_t)random_between(0, Q - 1);
         const unsigned count = select_plainly(expected, filled, block, BLOCK, 12, Q);
         CHECK(CY_R3329.sample_uniform(a, filled, block) == count);
         for (unsigned i = 0; i < count; i++)
@@ -30,12 +30,12 @@ TEST(sample_noise_counts_the_bits_of_every_field_in_every_place)
             uint8_t *bytes = fenced_random(64 * eta);
             if (round < 64)
                 EACH(i)
-            set_field(bytes, i, 2 * eta, i + (int)round);
+                    set_field(bytes, i, 2 * eta, i + (int)round);
             FENCED(cy_r3329_poly, f, 1);
             CY_R3329.sample_noise(f, bytes, eta);
             EACH(i)
-            CHECK(f->c[i] == __builtin_popcount((unsigned)field_at(bytes, 2 * i, eta)) -
-                                 __builtin_popcount((unsigned)field_at(bytes, 2 * i + 1, eta)));
+                CHECK(f->c[i] == __builtin_popcount((unsigned)field_at(bytes, 2 * i, eta)) -
+                                     __builtin_popcount((unsigned)field_at(bytes, 2 * i + 1, eta)));
         }
     }
 }
@@ -46,8 +46,7 @@ TEST(add_and_subtract_do_not_reduce)
     {
         FENCED(cy_r3329_poly, f, 1);
         FENCED(cy_r3329_poly, g, 1);
-        EACH(i)
-        {
+        EACH(i) {
             f->c[i] = (int16_t)pattern(round, i, -16383, 16383);
             g->c[i] = (int16_t)pattern(round / 2, i, -16383, 16383);
         }
@@ -55,7 +54,7 @@ TEST(add_and_subtract_do_not_reduce)
         CY_R3329.add(sum, g);
         CY_R3329.subtract(difference, g);
         EACH(i)
-        CHECK(sum->c[i] == f->c[i] + g->c[i] && difference->c[i] == f->c[i] - g->c[i]);
+            CHECK(sum->c[i] == f->c[i] + g->c[i] && difference->c[i] == f->c[i] - g->c[i]);
     }
 }
 
@@ -66,10 +65,10 @@ TEST(encode_gives_the_residue_of_every_representative)
         FENCED(cy_r3329_ntt, a, 1);
         uint8_t *out = fenced(CY_R3329_BYTES);
         EACH(i)
-        a->c[i] = (int16_t)(first + i);
+            a->c[i] = (int16_t)(first + i);
         CY_R3329.encode(out, a);
         EACH(i)
-        CHECK(field_at(out, i, 12) == residue(first + i));
+            CHECK(field_at(out, i, 12) == residue(first + i));
     }
 }
 
@@ -79,14 +78,13 @@ TEST(decode_gives_every_field_and_reports_each_of_q_or_more_in_every_place)
         uint8_t *in = fenced(CY_R3329_BYTES);
         FENCED(cy_r3329_ntt, a, 1);
         int32_t fields[N];
-        EACH(i)
-        {
+        EACH(i) {
             fields[i] = i == value % N ? value : random_between(value % 3 ? 0 : Q - 1, Q - 1);
             set_field(in, i, 12, fields[i]);
         }
         CHECK((CY_R3329.decode(a, in) != 0) == (value >= Q));
         EACH(i)
-        CHECK(a->c[i] == fields[i]);
+            CHECK(a->c[i] == fields[i]);
     }
 }
 
@@ -99,10 +97,10 @@ TEST(compress_rounds_every_representative_as_a_division_does)
             FENCED(cy_r3329_poly, f, 1);
             uint8_t *out = fenced(32 * d);
             EACH(i)
-            f->c[i] = (int16_t)(first + i);
+                f->c[i] = (int16_t)(first + i);
             CY_R3329.compress(out, f, d);
             EACH(i)
-            CHECK(field_at(out, i, d) == ((residue(first + i) << (d + 1)) + Q) / (2 * Q) % (1 << d));
+                CHECK(field_at(out, i, d) == ((residue(first + i) << (d + 1)) + Q) / (2 * Q) % (1 << d));
         }
     }
 }
@@ -117,10 +115,10 @@ TEST(decompress_rounds_every_field_as_a_division_does)
             uint8_t *in = fenced_random(32 * d);
             if (round < 8)
                 EACH(i)
-            set_field(in, i, d, (int)round * N + i);
+                    set_field(in, i, d, (int)round * N + i);
             CY_R3329.decompress(f, in, d);
             EACH(i)
-            CHECK(f->c[i] == (2 * Q * field_at(in, i, d) + (1 << d)) / (2 << d));
+                CHECK(f->c[i] == (2 * Q * field_at(in, i, d) + (1 << d)) / (2 << d));
         }
     }
 }

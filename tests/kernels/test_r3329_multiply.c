@@ -11,7 +11,7 @@
 static void fill(int16_t *c, plain *copy, unsigned round, int32_t bound)
 {
     EACH(i)
-    copy->c[i] = c[i] = (int16_t)pattern(round, i, -bound, bound);
+        copy->c[i] = c[i] = (int16_t)pattern(round, i, -bound, bound);
 }
 
 /* What a sum stands for in the NTT domain, whatever the multiplier's form. */
@@ -109,7 +109,7 @@ TEST(finish_ntt_adds_at_both_bounds_into_either_input)
         fill(addend->c, &expected, round, CY_R3329_NTT_BOUND);
         got = value_of(&sum->sum);
         EACH(i)
-        expected.c[i] += got.c[i];
+            expected.c[i] += got.c[i];
 
         cy_r3329_ntt *const outs[] = {apart, addend, &sum->ntt}, *out = outs[round % 3];
         CY_R3329.finish_ntt(out, &sum->sum, addend);

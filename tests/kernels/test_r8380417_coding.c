@@ -15,7 +15,7 @@ TEST(sample_uniform_keeps_the_candidates_below_q_from_every_fill)
         FENCED(cy_r8380417_ntt, a, 1);
         int32_t expected[N];
         EACH(i)
-        expected[i] = a->c[i] = random_between(0, Q - 1);
+            expected[i] = a->c[i] = random_between(0, Q - 1);
         const unsigned count = select_plainly(expected, filled, block, 168, 24, Q);
         CHECK(CY_R8380417.sample_uniform(a, filled, block) == count);
         CHECK(memcmp(a->c, expected, count * sizeof *expected) == 0);
@@ -42,7 +42,7 @@ TEST(sample_secret_keeps_the_half_bytes_in_range_from_every_fill)
                 block = candidate_block(style, 136, 4, bound);
             }
             EACH(i)
-            CHECK(s->c[i] == expected[i] % (int32_t)(2 * eta + 1));
+                CHECK(s->c[i] == expected[i] % (int32_t)(2 * eta + 1));
         }
     }
 }
@@ -54,7 +54,7 @@ TEST(check_secret_reports_every_field_above_two_eta_in_every_place)
         for (unsigned round = 0; round < 16 * N && start_round(round); round++) {
             FENCED(cy_r8380417_fields, s, 1);
             EACH(i)
-            s->c[i] = (int16_t)random_between(0, (int32_t)(2 * eta));
+                s->c[i] = (int16_t)random_between(0, (int32_t)(2 * eta));
             s->c[round / 16] = (int16_t)(round % 16);
             CHECK((CY_R8380417.check_secret(s, eta) != 0) == (round % 16 > 2 * eta));
         }
@@ -83,10 +83,10 @@ TEST(coefficients_pack_and_unpack_at_every_width_and_in_place)
             FENCED(cy_r8380417_poly, back, 1);
             uint8_t *packed = fenced(32 * bits);
             EACH(i)
-            f->c[i] = pattern(round, i, 0, (1 << bits) - 1);
+                f->c[i] = pattern(round, i, 0, (1 << bits) - 1);
             CY_R8380417.pack(packed, f->c, bits);
             EACH(i)
-            CHECK(field_at(packed, i, bits) == f->c[i]);
+                CHECK(field_at(packed, i, bits) == f->c[i]);
 
             const uint8_t *in = round / 2 % 3 ? packed : misaligned(packed, bits);
             CY_R8380417.unpack(back->c, in, bits);
@@ -108,10 +108,10 @@ TEST(fields_pack_and_unpack_at_every_width_and_in_place)
             FENCED(cy_r8380417_fields, back, 1);
             uint8_t *packed = fenced(32 * bits);
             EACH(i)
-            s->c[i] = (int16_t)pattern(round, i, 0, (1 << bits) - 1);
+                s->c[i] = (int16_t)pattern(round, i, 0, (1 << bits) - 1);
             CY_R8380417.pack_fields(packed, s->c, bits);
             EACH(i)
-            CHECK(field_at(packed, i, bits) == s->c[i]);
+                CHECK(field_at(packed, i, bits) == s->c[i]);
 
             const uint8_t *in = round / 2 % 3 ? packed : misaligned(packed, bits);
             CY_R8380417.unpack_fields(back->c, in, bits);
@@ -133,12 +133,12 @@ TEST(every_mask_coefficient_packs_as_gamma1_less_itself_and_comes_back)
             FENCED(cy_r8380417_poly, z, 1);
             uint8_t *packed = fenced(32 * bits);
             EACH(i)
-            z->c[i] = first + i;
+                z->c[i] = first + i;
             CY_R8380417.pack_mask(packed, z, bits);
             const bool in_place = check_random() & 1;
             CY_R8380417.unpack_mask(z, in_place ? at_end_of(z, sizeof *z, packed, bits) : packed, bits);
             EACH(i)
-            CHECK(field_at(packed, i, bits) == gamma1 - (first + i) && z->c[i] == first + i);
+                CHECK(field_at(packed, i, bits) == gamma1 - (first + i) && z->c[i] == first + i);
         }
     }
 }

@@ -27,7 +27,7 @@ typedef struct {
 static void fill(int32_t *c, plain *copy, unsigned round, int32_t lowest, int32_t highest)
 {
     EACH(i)
-    copy->c[i] = c[i] = pattern(round, i, lowest, highest);
+        copy->c[i] = c[i] = pattern(round, i, lowest, highest);
 }
 
 /* What a sum stands for in the NTT domain, whatever the multiplier's form. */
@@ -71,12 +71,12 @@ TEST(normalize_gives_the_residue_of_everything_within_the_ntt_bound)
     SWEEP(first, -CY_R8380417_NTT_BOUND, CY_R8380417_NTT_BOUND)
     {
         EACH(i)
-        a->ntt.c[i] = first + i;
+            a->ntt.c[i] = first + i;
         CY_R8380417.normalize(&a->ntt);
         const int32_t start = (int32_t)residue(first);
         int32_t wrong = 0;
         EACH(i)
-        wrong |= a->ntt.c[i] ^ (start + i < Q ? start + i : start + i - Q);
+            wrong |= a->ntt.c[i] ^ (start + i < Q ? start + i : start + i - Q);
         CHECK(!wrong);
     }
 }
@@ -121,7 +121,7 @@ TEST(finish_inverts_the_transform_at_the_sum_bound_and_in_place)
         /* A sum is its value times a constant of the multiplier's, which the product 1 * 1 shows. */
         cy_r8380417_any ones, form;
         EACH(i)
-        ones.ntt.c[i] = 1;
+            ones.ntt.c[i] = 1;
         m->dot(&form.sum, &ones.ntt, &ones.ntt, 1);
 
         EACH_ROUND(round)
@@ -135,7 +135,7 @@ TEST(finish_inverts_the_transform_at_the_sum_bound_and_in_place)
             CHECK(within(&got, 0, Q - 1));
             got = remainders(&got);
             EACH(i)
-            got.c[i] *= form.sum.c[i];
+                got.c[i] *= form.sum.c[i];
             CHECK(congruent(&got, &expected));
             m->finish(&sum->poly, &sum->sum);
             CHECK(memcmp(&sum->poly, f, sizeof *f) == 0);
@@ -198,8 +198,7 @@ TEST(challenge_products_equal_schoolbook_exactly)
             FENCED(cy_r8380417_large, large, 1);
             FENCED(cy_r8380417_poly, out, 1);
             plain s, dense;
-            EACH(i)
-            {
+            EACH(i) {
                 fields->c[i] = (int16_t)pattern(round, i, 0, (int32_t)(2 * bound - (bound == t0_bound)));
                 s.c[i] = (int64_t)bound - fields->c[i];
             }
@@ -219,7 +218,7 @@ TEST(challenge_products_equal_schoolbook_exactly)
                 else
                     CY_R8380417.multiply_small(out, c, small, bound);
                 EACH(i)
-                CHECK(out->c[i] == expected.c[i]);
+                    CHECK(out->c[i] == expected.c[i]);
             }
         }
     }

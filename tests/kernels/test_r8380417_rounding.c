@@ -37,8 +37,7 @@ TEST(add_and_add_secret_do_not_reduce)
             FENCED(cy_r8380417_poly, f, 1);
             FENCED(cy_r8380417_poly, g, 1);
             FENCED(cy_r8380417_fields, s, 1);
-            EACH(i)
-            {
+            EACH(i) {
                 f->c[i] = pattern(round, i, -100 * Q, 100 * Q);
                 g->c[i] = pattern(round / 2, i, -100 * Q, 100 * Q);
                 s->c[i] = (int16_t)pattern(round / 2, i, 0, (int32_t)(2 * eta));
@@ -47,7 +46,7 @@ TEST(add_and_add_secret_do_not_reduce)
             CY_R8380417.add(sum, g);
             CY_R8380417.add_secret(noisy, s, eta);
             EACH(i)
-            CHECK(sum->c[i] == f->c[i] + g->c[i] && noisy->c[i] == f->c[i] + (int32_t)eta - s->c[i]);
+                CHECK(sum->c[i] == f->c[i] + g->c[i] && noisy->c[i] == f->c[i] + (int32_t)eta - s->c[i]);
         }
     }
 }
@@ -61,7 +60,7 @@ TEST(exceeds_reports_one_coefficient_at_the_bound_in_every_place_and_none_below)
         for (unsigned round = 0; round < N && start_round(round); round++) {
             FENCED(cy_r8380417_poly, f, 1);
             EACH(i)
-            f->c[i] = pattern(round % 32, i, 1 - bound, bound - 1);
+                f->c[i] = pattern(round % 32, i, 1 - bound, bound - 1);
             CHECK(CY_R8380417.exceeds(f, bound) == 0);
             for (size_t i = 0; i < COUNT(culprits); i++) {
                 f->c[round] = culprits[i];
@@ -78,10 +77,9 @@ TEST(power2round_splits_everything_from_minus_q_to_two_q)
         FENCED(cy_r8380417_poly, t, 1);
         FENCED(cy_r8380417_poly, low, 1);
         EACH(i)
-        t->c[i] = first + i;
+            t->c[i] = first + i;
         CY_R8380417.power2round(t, low);
-        EACH(i)
-        {
+        EACH(i) {
             const parts expected = divide((first + i + Q) % Q, 1 << CY_R8380417_DROPPED);
             CHECK(t->c[i] == expected.high && low->c[i] == (1 << (CY_R8380417_DROPPED - 1)) - expected.low);
         }
@@ -97,10 +95,10 @@ TEST(high_bits_of_every_residue_are_those_of_decompose)
             FENCED(cy_r8380417_poly, w, 1);
             cy_r8380417_poly *w1 = check_random() & 1 ? w : fenced(sizeof *w1);
             EACH(i)
-            w->c[i] = first + i;
+                w->c[i] = first + i;
             CY_R8380417.high_bits(w1, w, m);
             EACH(i)
-            CHECK(w1->c[i] == decompose(first + i, m).high);
+                CHECK(w1->c[i] == decompose(first + i, m).high);
         }
     }
 }
@@ -124,8 +122,7 @@ TEST(subtract_low_reduces_and_finds_the_largest_low_part_of_every_run_of_residue
             FENCED(cy_r8380417_poly, g, 1);
             const int32_t shift = random_between(1 - Q, Q - 1);
             int32_t largest = 0;
-            EACH(i)
-            {
+            EACH(i) {
                 w->c[i] = (first + i + shift + Q) % Q;
                 g->c[i] = shift;
                 const int32_t size = abs(decompose(first + i, m).low);
@@ -134,7 +131,7 @@ TEST(subtract_low_reduces_and_finds_the_largest_low_part_of_every_run_of_residue
             CHECK(CY_R8380417.subtract_low(fenced_copy(w, sizeof *w), g, m, largest) != 0);
             CHECK(CY_R8380417.subtract_low(w, g, m, largest + 1) == 0);
             EACH(i)
-            CHECK(w->c[i] == first + i);
+                CHECK(w->c[i] == first + i);
         }
     }
 }
@@ -151,8 +148,7 @@ TEST(subtract_low_reports_one_coefficient_at_each_edge_of_signings_bounds)
             FENCED(cy_r8380417_poly, g, 1);
             const int32_t offset = (round % 2 ? bound : -bound) + (int32_t)(round / 2 % 5) - 2;
             const int64_t target = (int32_t)(round / 10) * 2 * gamma2(m) + offset;
-            EACH(i)
-            {
+            EACH(i) {
                 split(&w->c[i], &g->c[i], i == (int)(round * 7 % N) ? target : 0);
                 g->c[i] = -g->c[i];
             }
@@ -172,8 +168,7 @@ TEST(make_hints_marks_each_change_of_high_bits_at_and_between_the_edges)
             FENCED(cy_r8380417_poly, g, 1);
             uint8_t *hints = fenced(N / 8);
             bool expected[N];
-            EACH(i)
-            {
+            EACH(i) {
                 const int32_t edge = random_between(0, 2 * (int32_t)m) * gamma2(m);
                 const int32_t target = edge + random_between(-2, 2);
                 split(&w->c[i], &g->c[i], target);
@@ -185,7 +180,7 @@ TEST(make_hints_marks_each_change_of_high_bits_at_and_between_the_edges)
             }
             CY_R8380417.make_hints(hints, w, g, m);
             EACH(i)
-            CHECK(field_at(hints, i, 1) == expected[i]);
+                CHECK(field_at(hints, i, 1) == expected[i]);
         }
     }
 }

@@ -29,6 +29,10 @@ class Kem:
     def keygen(self, seed):
         return self.generate(*self.seeded_draws(seed))
 
+    def flipped_secret(self, sk, ct, _bit):
+        """The secret of a ciphertext that was valid until that bit was flipped."""
+        return self.rejection_secret(sk, ct)
+
     def intermediate_secrets(self, _seed, _coins):
         """By name, further strings that must not stay on the stack. No eight bytes of one may be common."""
         return {}

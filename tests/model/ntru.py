@@ -149,6 +149,13 @@ class Ntru(Kem):
     def rejection_secret(self, sk, ct):
         return hashlib.sha3_256(sk[-32:] + ct).digest()
 
+    def flipped_secret(self, sk, ct, bit):
+        """In HRSS, changing a coefficient by one can give another valid ciphertext. The odds fall by a third
+        with each step from the last coefficient, which changes with it."""
+        index, place = divmod(bit, self.log_q)
+        may_be_valid = not self.weight and place == 0 and min(index, self.n - index) < 64
+        return self.decaps(sk, ct) if may_be_valid else self.rejection_secret(sk, ct)
+
     def decaps(self, sk, ct):
         f, f3, hq, _ = self.split_sk(sk)
         c, q = self.unpack(ct), self.q

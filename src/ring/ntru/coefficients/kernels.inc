@@ -128,9 +128,9 @@ static void unpack3(cy_ntru_poly *a, const uint8_t *in, size_t n)
     const cy_vec bias = cy_vec_splat(-10923 + 32), three = cy_vec_splat(3);
     CY_PRAGMA(GCC unroll 4)
     for (size_t i = 0; i < n - 1; i += 5, in++) {
-        const uint32_t two = (uint32_t)*in << 16 | *in;
-        const uint64_t four = (uint64_t)two << 32 | two;
-        memcpy(a->c + i, &four, sizeof four);
+        /* Not as one 64-bit word, which gcc makes with the Cortex-M3's variable-time long multiply. */
+        const uint32_t two = (uint32_t)*in << 16 | *in, four[2] = {two, two};
+        memcpy(a->c + i, four, sizeof four);
         a->c[i + 4] = *in;
     }
     for (size_t i = 0, phase = 0; i < n; i += CY_VEC_LANES) {
