@@ -62,7 +62,7 @@ fn saber(scheme: &Scheme, l: usize, mu: usize, event: &Event) -> (f64, f64) {
         (from_bytes * (416 * l * l).div_ceil(168) as f64, (32 * mu * l).div_ceil(168) as f64);
     let (hash_pk, kdf) = (from_bytes * absorb(scheme.pk_len), absorb(scheme.token_len) + 1.0);
     match event.plain {
-        Operation::Keygen => (1.0 + matrix + secret + hash_pk, 1.0 + matrix + hash_pk),
+        Operation::Keygen => (1.0 + matrix + secret + hash_pk, 1.0 + matrix),
         Operation::Encaps => {
             (hash_pk + 2.0 + matrix + secret + kdf, (matrix + 1.0).max(hash_pk.max(1.0) + 1.0 + secret + kdf))
         }
