@@ -1,6 +1,7 @@
 """Runs tests on every target, collects the C tests, and accounts for every skip."""
 
 import os
+import re
 from collections import Counter
 
 import pytest
@@ -12,6 +13,14 @@ from support.tools import CPU_SKIP
 
 SAMPLE = {"Kyber768", "Dilithium2", "FireSaber", "ntruhps2048677", "ntruhrss701", "sntrup761", "ntrulpr761"}
 UNSAMPLED = {name for name, model in SCHEMES.items() if not model.standard} - SAMPLE
+
+# Costly second opinions on what another everyday test already shows.
+REPEATS = re.compile(
+    r"""plain-c | sanitized-portable | valgrind-gcc-Os | aarch64-clang | under_clang_too
+    | (accumulated_rounds|test_acvp).*simde | ^tests/(api|keyfile|plan)/.*aarch64-max
+    | odd_addresses.*(Kyber512|Kyber1024|Dilithium3|Dilithium5) | residue_of_decryption | alone\[archive""",
+    re.VERBOSE,
+)
 
 
 def pytest_addoption(parser):
@@ -70,7 +79,8 @@ def is_long(item):
     values = list(getattr(getattr(item, "callspec", None), "params", {}).values())
     slow = any(getattr(value, "slow", False) for value in values)
     unsampled = any(isinstance(value, str) and value in UNSAMPLED for value in values)
-    return bool(item.get_closest_marker("long")) or (slow and unsampled and "known_answers" not in item.name)
+    repeats = REPEATS.search(item.nodeid) or (slow and unsampled and "known_answers" not in item.name)
+    return bool(repeats or item.get_closest_marker("long"))
 
 
 def pytest_collection_modifyitems(config, items):

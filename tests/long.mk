@@ -1,5 +1,5 @@
 # Checks that take too long for `make test`, and the stack table.
-.PHONY: assure test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz stack
+.PHONY: assure test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz mutants stack
 
 assure: test ## every test there is, the long ones too; it takes hours
 	$(PYTEST) $(PARALLEL) --long
@@ -18,6 +18,9 @@ test-huge-stream: $(ENVIRONMENT) ## a 10 GB message in constant memory
 
 fuzz: $(ENVIRONMENT) ## each fuzz target for ten minutes, or CYCLOTOME_FUZZ_SECONDS
 	$(PYTEST) $(PARALLEL) --long -rP tests/fuzz $(TESTS)
+
+mutants: $(ENVIRONMENT) ## plants each fault of tests/mutation in a copy of the tree, whose tests must fail
+	$(PYTEST) --long tests/mutation $(TESTS)
 
 stack: $(ENVIRONMENT) ## bytes of stack for each operation on this machine
 	@PYTHONPATH=tests $(VENV_PYTHON) -m api.stack

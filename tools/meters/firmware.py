@@ -68,9 +68,7 @@ def link(
         "BOARD": board,
         "BOARD_BUILD": build.relative_to(ROOT),
         "BOARD_CPPFLAGS": "-Werror -DCY_CT_CHECK" if declassify else "-Werror",
-        "BOARD_OMIT": ""
-        if board == "cortex-m3" and not declassify
-        else "src/plan/%",  # it is slow to compile
+        "BOARD_OMIT": "src/plan/%" if declassify or board in CORTEX_M[1:] else "",  # slow to compile
         "BOARD_LAUNCHER": f"CCACHE_DIR={cache} ccache" if shutil.which("ccache") else "",
         "PROGRAM": " ".join(map(str, sources)),
         "PROGRAM_FLAGS": " ".join(flags),
