@@ -31,6 +31,14 @@ def test_every_multiplier_gives_the_known_answers(target, multiplier):
                 check_fifty(Scheme(library, name))
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("multiplier", multipliers("ntru"))
+def test_every_multiplier_gives_all_fifty_on_every_target(target, multiplier):
+    with forced(target, "ntru", multiplier) as library:
+        for name in spec.SETS:
+            check_fifty(Scheme(library, name))
+
+
 def replaced(values, index, value):
     return [*values[:index], value, *values[index + 1 :]]
 

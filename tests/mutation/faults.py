@@ -12,7 +12,6 @@ FAULTS = {
             "again, w.l * P_BYTES",
         ),
         "NTRU ignores padding bits": ("scheme/ntru/kem.c", "cy_ntru_padding(set, ct) | ", ""),
-        "NTRU ignores the range of r": ("scheme/ntru/kem.c", "bad |= CY_NTRU.to_s3", "(void)CY_NTRU.to_s3"),
         "sntrup skips the confirmation": (
             "scheme/ntruprime/kem.c",
             "again, set->ciphertext_size)",
@@ -75,6 +74,7 @@ FAULTS = {
         ),
     },
     ("api/test_ntru.py", "native-avx2 and 509"): {
+        "NTRU ignores the range of r": ("scheme/ntru/kem.c", "bad |= CY_NTRU.to_s3", "(void)CY_NTRU.to_s3"),
         "NTRU ignores the weight of m": ("scheme/ntru/kem.c", "cy_ntru_wrong_weight(set, m)", "0"),
     },
     ("api/test_ntruprime.py", "native-avx2 and (sntrup653 or wrong_weight) and not batch"): {
@@ -117,7 +117,7 @@ FAULTS = {
         "a seed's sponge is left": ("scheme/kem_entry.c", "cyclotome_wipe(&sponge, sizeof sponge);", ""),
         "spills are left": ("base/guard.c", "    wipe_spills();", ""),
     },
-    ("ct/test_taint.py", "no_branch and gcc-O3-avx2 and (KEM-512 or Light)"): {
+    ("ct/test_taint.py", "no_branch and gcc-O3-avx2 and (KEM-512 or Fire)"): {
         "a selection branches": (
             "base/ct.c",
             "out[i] ^= mask & (out[i] ^ in[i]);",
