@@ -17,7 +17,8 @@ KIB = 1024
 # By rank, for the fast strategy and the small one.
 KEM_LIMITS = {2: (20 * KIB, 10 * KIB), 3: (24 * KIB, 10 * KIB), 4: (32 * KIB, 10 * KIB)}
 SIG_LIMITS = {4: (64 * KIB, 16 * KIB), 6: (96 * KIB - 1, 16 * KIB), 8: (128 * KIB, 16 * KIB)}
-BATCH_LIMITS = {4: 72 * KIB, 6: 112 * KIB, 8: 176 * KIB}  # for signatures
+KEM_BATCH_LIMIT = 40 * KIB
+SIG_BATCH_LIMITS = {4: 72 * KIB, 6: 112 * KIB, 8: 176 * KIB}
 
 
 def stack_limit(model, small):
@@ -30,9 +31,8 @@ def stack_limit(model, small):
 def test_every_call_stays_within_its_stack_limit(scheme, target):
     limit, use = stack_limit(scheme.model, "CY_SMALL_STACK" in target.config.defines), stack_use(scheme)
     batches = [use.pop(operation) for operation in list(use) if operation.startswith("test_batch")]
-    assert max(batches, default=0) <= BATCH_LIMITS.get(
-        scheme.model.k if batches and "sig" in scheme.sizes else 0, 40 * KIB
-    )
+    batch_limit = SIG_BATCH_LIMITS[scheme.model.k] if "sig" in scheme.sizes else KEM_BATCH_LIMIT
+    assert max(batches, default=0) <= batch_limit
     assert use["keygen"] > 2 * KIB, "the paint missed the call"
     assert {operation: depth for operation, depth in use.items() if depth > limit} == {}
 

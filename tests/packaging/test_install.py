@@ -6,6 +6,7 @@ import re
 import pytest
 
 from support import ROOT, cmake_build, require, run
+from support.packages import git_url
 
 CONSUMER = """
 #include <cyclotome/cyclotome.h>
@@ -74,31 +75,14 @@ def test_cmake_and_pkg_config_find_an_installed_tree_that_was_moved(tmp_path):
     run(["sh", "-ec", example("sh", "pkg-config") + "./app"], cwd=tmp_path, env=env)
 
 
-def snapshot(directory):
-    """A repository of the files as they are now, committed or not."""
-    git = [
-        require("git"),
-        f"--git-dir={directory}",
-        f"--work-tree={ROOT}",
-        "-c",
-        "user.name=test",
-        "-c",
-        "user.email=",
-    ]
-    run([require("git"), "init", "--bare", "--initial-branch=main", directory])
-    run([*git, "add", "--all"], cwd=ROOT)
-    run([*git, "commit", "--message=snapshot"], cwd=ROOT)
-    return git
-
-
 @pytest.mark.parametrize("origin", ["git", "archive"])
 def test_fetch_content_builds_the_chosen_schemes_alone(tmp_path, origin):
-    git = snapshot(tmp_path / "cyclotome.git")
+    url = git_url(tmp_path / "source")
     lists = example("cmake", "FetchContent")
     if origin == "archive":
-        run([*git, "archive", "--output", tmp_path / "cyclotome.tar.gz", "main"])
+        run(["git", "archive", "--output", tmp_path / "cyclotome.tar.gz", "main"], cwd=tmp_path / "source")
         lists = re.sub(r"GIT_REPOSITORY[^)]*", f"URL {tmp_path}/cyclotome.tar.gz", lists)
-    options = [f"-DCYCLOTOME_URL=file://{tmp_path}/cyclotome.git", "-DCMAKE_C_FLAGS=-O0", "-DCY_PORTABLE=ON"]
+    options = [f"-DCYCLOTOME_URL={url}", "-DCMAKE_C_FLAGS=-O0", "-DCY_PORTABLE=ON"]
     build_with_cmake(tmp_path, lists, *options)
     [shared] = (tmp_path / "build").rglob("libcyclotome.so")
     symbols = run(["nm", shared]).stdout

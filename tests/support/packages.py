@@ -27,7 +27,11 @@ def git_url(directory):
         (directory / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, directory / name)
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
-    for command in (["init"], ["add", "."], [*author, "commit", "--message=Snapshot"]):
+    for command in (
+        ["init", "--initial-branch=main"],
+        ["add", "."],
+        [*author, "commit", "--message=Snapshot"],
+    ):
         run(["git", *command], cwd=directory)
     return directory.as_uri()
 
