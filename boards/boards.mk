@@ -45,7 +45,7 @@ endif
 
 BOARD_BUILD ?= build/$(BOARD)
 board_cc := $(BOARD_TOOLS)gcc $(board_target) -ffreestanding -fbuiltin -ffunction-sections -fdata-sections \
-    -Wall -Wextra -Iinclude -Isrc $(if $(filter %-small,$(BOARD)),-DCY_SMALL_STACK) \
+    -Wall -Wextra -Iinclude -Isrc $(if $(filter %-small,$(BOARD)),-DCYCLOTOME_SMALL_STACK) \
     $(BOARD_CFLAGS) $(BOARD_CPPFLAGS)
 board_objects := $(patsubst %,$(BOARD_BUILD)/%.o,$(filter-out $(BOARD_OMIT),$(shell cat sources.txt)))
 board_support_objects := $(patsubst %,$(BOARD_BUILD)/%.o,$(board_support) boards/trace.c)

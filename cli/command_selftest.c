@@ -92,7 +92,7 @@ static bool record(trial *test, const uint8_t *bytes, size_t len)
 /* Every function's digest of 200 random bytes, which is more than a block of each. */
 static bool hash_round(trial *test)
 {
-    uint8_t msg[200], digest[CYCLOTOME_MAX_DIGEST_SIZE];
+    uint8_t msg[200], digest[CYCLOTOME_HASH_MAX_SIZE];
     bool good = draw(test, msg, sizeof msg) == 0;
     for (unsigned id = CYCLOTOME_SHA256; id <= CYCLOTOME_SHAKE256; id++)
         good = good && ok(cyclotome_hash((cyclotome_hash_id)id, digest, msg, sizeof msg)) &&

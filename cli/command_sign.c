@@ -27,7 +27,7 @@ typedef struct {
     cyclotome_hash_id prehash; /* or 0 */
     cyclotome_sig_stream plain;
     cyclotome_hash_stream hashed;
-    uint8_t digest[CYCLOTOME_MAX_DIGEST_SIZE], mu[CYCLOTOME_MU_SIZE];
+    uint8_t digest[CYCLOTOME_HASH_MAX_SIZE], mu[CYCLOTOME_MU_SIZE];
 } message;
 
 static cyclotome_status make_signature(uint8_t *sig, const message *msg, const cyclotome_key *key,

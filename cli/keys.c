@@ -75,7 +75,7 @@ static cyclotome_key_form bare_part(const scheme *named, const uint8_t *bytes, s
 static void load_key(cyclotome_key *key, const input *from, const scheme *named, bool private)
 {
     size_t len;
-    const uint8_t *bytes = read_whole(&len, from, CYCLOTOME_KEY_FILE_LIMIT);
+    const uint8_t *bytes = read_whole(&len, from, CYCLOTOME_KEY_MAX_FILE_SIZE);
     if (!bytes)
         must(CYCLOTOME_FILE_TOO_LARGE, from->name);
     const cyclotome_key_form part = named->name && !named->rsa_bits ? bare_part(named, bytes, len) : 0;

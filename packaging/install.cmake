@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/cyclotome)
 install(TARGETS cyclotome_static cyclotome_shared EXPORT cyclotome INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT cyclotome NAMESPACE cyclotome:: FILE cyclotome-config.cmake DESTINATION ${package_directory})
-write_basic_package_version_file(cyclotome-config-version.cmake COMPATIBILITY AnyNewerVersion)
+write_basic_package_version_file(cyclotome-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/cyclotome-config-version.cmake DESTINATION ${package_directory})
 
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})

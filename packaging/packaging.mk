@@ -3,7 +3,7 @@
 install: build ## installs under PREFIX, /usr/local by default; honours DESTDIR
 	$(CMAKE) --install $(BUILD) $(if $(PREFIX),--prefix $(PREFIX))
 
-provider: CMAKE_FLAGS += -DCY_OPENSSL_PROVIDER=ON
+provider: CMAKE_FLAGS += -DCYCLOTOME_OPENSSL_PROVIDER=ON
 provider: build ## the OpenSSL 3 provider too, in build/ossl-modules/
 
 manual: build ## rewrites the manual page from the command's help

@@ -44,12 +44,12 @@ impl Batch {
         let (name, drawn) = match (operation, scheme.family) {
             (Operation::Keygen, Family::MlDsa(_)) => ("sig_keygen", 32),
             (Operation::Keygen, _) => ("kem_keygen", 64),
-            (Operation::Encaps, _) => ("encaps", 32),
-            (Operation::Decaps, _) => ("decaps", 0),
-            (Operation::Sign, _) => ("sign", 32),
-            _ => ("verify", 0),
+            (Operation::Encaps, _) => ("kem_encaps", 32),
+            (Operation::Decaps, _) => ("kem_decaps", 0),
+            (Operation::Sign, _) => ("sig_sign", 32),
+            _ => ("sig_verify", 0),
         };
-        let function = unsafe { ours.library.get(&format!("cyclotome_batch_{name}"))? };
+        let function = unsafe { ours.library.get(&format!("cyclotome_{name}_batch"))? };
         let mut batch = Self {
             function,
             descriptor: ours.descriptor(scheme)?,

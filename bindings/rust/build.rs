@@ -25,7 +25,7 @@ fn main() {
         build.opt_level(3).force_frame_pointer(false).flag_if_supported("-fexceptions");
     }
     if env::var_os("CARGO_FEATURE_SMALL_STACK").is_some() {
-        build.define("CY_SMALL_STACK", None);
+        build.define("CYCLOTOME_SMALL_STACK", None);
     }
 
     let assembles = !build.get_compiler().is_like_msvc();

@@ -5,8 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define CYCLOTOME_VERSION "0.1.0"
+/* A later minor version only adds to an earlier one; see docs/api.md. */
+#define CYCLOTOME_VERSION "1.0.0"
+#define CYCLOTOME_VERSION_MAJOR 1
+#define CYCLOTOME_VERSION_MINOR 0
 
+/* The six macros that follow serve these headers. They are not for programs. */
 #if defined(__GNUC__) && !defined(_WIN32) && !defined(__AVR__)
 #define CYCLOTOME_API __attribute__((visibility("default")))
 #else
@@ -39,7 +43,7 @@
 
 CYCLOTOME_BEGIN_DECLS
 
-/* The numbers never change. Later releases may add more. */
+/* The numbers never change. Later releases may add more, all below 128. */
 typedef enum {
     CYCLOTOME_OK = 0,
     CYCLOTOME_BAD_ARGUMENT = 1,     /* a null pointer, or a value that names nothing */
@@ -54,18 +58,6 @@ typedef enum {
     CYCLOTOME_NOT_PREPARED = 10,    /* a prepared key or a stream that was not set up for this call */
     CYCLOTOME_SHORT_BUFFER = 11,    /* the output does not fit */
     CYCLOTOME_READ_FAILED = 12,     /* a cyclotome_reader reported a failure */
-
-    /* Rings; see plan.h. */
-    CYCLOTOME_RING_BAD_Q = 64,          /* q is not from 2 to 2^62 */
-    CYCLOTOME_RING_BAD_DEGREE = 65,     /* the degree is not from 1 to 2^17 */
-    CYCLOTOME_RING_NOT_MONIC = 66,      /* the leading coefficient is not 1 */
-    CYCLOTOME_RING_BAD_TEXT = 67,       /* the text is not a polynomial */
-    CYCLOTOME_RING_NO_STRATEGY = 68,    /* no candidate has the name asked for */
-    CYCLOTOME_RING_NOT_SMALL = 69,      /* an operand passes its stated bound */
-    CYCLOTOME_RING_NARROW_FORMAT = 70,  /* the results' format cannot hold q - 1 */
-    CYCLOTOME_RING_NOT_SPLIT = 71,      /* the ring has no transform */
-    CYCLOTOME_RING_NOT_PRIME = 72,      /* inversion needs a prime q */
-    CYCLOTOME_RING_NOT_INVERTIBLE = 73, /* the element shares a factor with the modulus */
 
     /* Key files; see keyfile.h. */
     CYCLOTOME_FILE_TOO_LARGE = 32,         /* over 1 MiB */
@@ -84,7 +76,19 @@ typedef enum {
     CYCLOTOME_BAD_EXPONENT = 49,      /* outside what the call takes */
     CYCLOTOME_NOT_BELOW_MODULUS = 50, /* an input that is not reduced */
     CYCLOTOME_DECRYPTION_FAILED = 51, /* a wrong ciphertext, key, hash or label */
-    CYCLOTOME_FAULT = 52              /* a result failed its own check, and was withheld */
+    CYCLOTOME_FAULT = 52,             /* a result failed its own check, and was withheld */
+
+    /* Rings; see plan.h. */
+    CYCLOTOME_RING_BAD_Q = 64,         /* q is not from 2 to 2^62 */
+    CYCLOTOME_RING_BAD_DEGREE = 65,    /* the degree is not from 1 to 2^17 */
+    CYCLOTOME_RING_NOT_MONIC = 66,     /* the leading coefficient is not 1 */
+    CYCLOTOME_RING_BAD_TEXT = 67,      /* the text is not a polynomial */
+    CYCLOTOME_RING_NO_STRATEGY = 68,   /* no candidate has the name asked for */
+    CYCLOTOME_RING_NOT_SMALL = 69,     /* an operand passes its stated bound */
+    CYCLOTOME_RING_NARROW_FORMAT = 70, /* the results' format cannot hold q - 1 */
+    CYCLOTOME_RING_NOT_SPLIT = 71,     /* the ring has no transform */
+    CYCLOTOME_RING_NOT_PRIME = 72,     /* inversion needs a prime q */
+    CYCLOTOME_RING_NOT_INVERTIBLE = 73 /* the element shares a factor with the modulus */
 } cyclotome_status;
 
 /* A sentence for people, in static storage; never null. */

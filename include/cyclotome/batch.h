@@ -57,18 +57,19 @@ typedef struct {
     cyclotome_status status;
 } cyclotome_verify_item;
 
-CYCLOTOME_CALL cyclotome_batch_kem_keygen(const cyclotome_kem *kem, cyclotome_keygen_item *items,
+CYCLOTOME_CALL cyclotome_kem_keygen_batch(const cyclotome_kem *kem, cyclotome_keygen_item *items,
                                           size_t count, const cyclotome_rng *rng);
-CYCLOTOME_CALL cyclotome_batch_encaps(const cyclotome_kem *kem, cyclotome_encaps_item *items, size_t count,
-                                      const cyclotome_rng *rng);
-CYCLOTOME_CALL cyclotome_batch_decaps(const cyclotome_kem *kem, cyclotome_decaps_item *items, size_t count);
+CYCLOTOME_CALL cyclotome_kem_encaps_batch(const cyclotome_kem *kem, cyclotome_encaps_item *items,
+                                          size_t count, const cyclotome_rng *rng);
+CYCLOTOME_CALL cyclotome_kem_decaps_batch(const cyclotome_kem *kem, cyclotome_decaps_item *items,
+                                          size_t count);
 
-CYCLOTOME_CALL cyclotome_batch_sig_keygen(const cyclotome_sig *scheme, cyclotome_keygen_item *items,
+CYCLOTOME_CALL cyclotome_sig_keygen_batch(const cyclotome_sig *scheme, cyclotome_keygen_item *items,
                                           size_t count, const cyclotome_rng *rng);
-CYCLOTOME_CALL cyclotome_batch_sign(const cyclotome_sig *scheme, cyclotome_sign_item *items, size_t count,
-                                    const cyclotome_rng *rng);
-CYCLOTOME_CALL cyclotome_batch_verify(const cyclotome_sig *scheme, cyclotome_verify_item *items,
-                                      size_t count);
+CYCLOTOME_CALL cyclotome_sig_sign_batch(const cyclotome_sig *scheme, cyclotome_sign_item *items, size_t count,
+                                        const cyclotome_rng *rng);
+CYCLOTOME_CALL cyclotome_sig_verify_batch(const cyclotome_sig *scheme, cyclotome_verify_item *items,
+                                          size_t count);
 
 CYCLOTOME_END_DECLS
 

@@ -22,7 +22,7 @@ typedef enum {
     CYCLOTOME_SHAKE256 = 12  /* 64 bytes of output */
 } cyclotome_hash_id;
 
-#define CYCLOTOME_MAX_DIGEST_SIZE 64
+#define CYCLOTOME_HASH_MAX_SIZE 64
 
 /* The bytes in a digest, or 0 if `hash` names no function. */
 CYCLOTOME_API size_t cyclotome_hash_size(cyclotome_hash_id hash);

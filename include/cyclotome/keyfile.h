@@ -11,7 +11,7 @@
 #include <cyclotome/sig.h>
 
 /* Longer files are refused unread. */
-#define CYCLOTOME_KEY_FILE_LIMIT 1048576UL
+#define CYCLOTOME_KEY_MAX_FILE_SIZE 1048576UL
 
 CYCLOTOME_BEGIN_DECLS
 

@@ -70,7 +70,7 @@ CYCLOTOME_CALL cyclotome_sig_verify_prehashed(const cyclotome_sig *scheme, const
 #define CYCLOTOME_MU_SIZE 64
 
 typedef struct {
-    CYCLOTOME_OPAQUE(224);
+    CYCLOTOME_OPAQUE(256);
 } cyclotome_sig_stream;
 
 CYCLOTOME_CALL cyclotome_sig_start_signing(const cyclotome_sig *scheme, cyclotome_sig_stream *stream,

@@ -1,18 +1,22 @@
 /* What the compiler and the target offer. Assembly files may include this too.
  *
  * Build options, each a macro defined for every file or for none:
- *   CY_SMALL_STACK   the small-stack storage strategy in place of the fast one; AVR always has it
- *   CY_NO_ASM        no assembly files
- *   CY_PORTABLE      portable C alone
- *   CY_WITHOUT_X     the generic calls and key files do not know the family X; see packaging/schemes.cmake */
+ *   CYCLOTOME_SMALL_STACK   the small-stack storage strategy in place of the fast one; AVR always has it
+ *   CYCLOTOME_NO_ASM        no assembly files
+ *   CYCLOTOME_PORTABLE      portable C alone
+ * The library tests their CY_ namesakes, which also hold where the target or another option implies them.
+ * CY_WITHOUT_X, from packaging/schemes.cmake, hides the family X from the generic calls and key files. */
 #ifndef CY_BASE_CONFIG_H
 #define CY_BASE_CONFIG_H
 
-#if !defined(__GNUC__) && !defined(CY_PORTABLE)
-#define CY_PORTABLE
+#if defined(CYCLOTOME_PORTABLE) || !defined(__GNUC__)
+#define CY_PORTABLE 1
 #endif
-#if defined(CY_PORTABLE) && !defined(CY_NO_ASM)
-#define CY_NO_ASM
+#if defined(CYCLOTOME_NO_ASM) || defined(CY_PORTABLE)
+#define CY_NO_ASM 1
+#endif
+#if defined(CYCLOTOME_SMALL_STACK) || defined(__AVR__)
+#define CY_SMALL_STACK 1
 #endif
 
 #if defined(__x86_64__) && !defined(CY_PORTABLE)
@@ -29,10 +33,6 @@
 /* Hosts choose a back end at run time; everywhere else calls are direct. */
 #if defined(CY_X86_64) || defined(CY_AARCH64)
 #define CY_DISPATCH
-#endif
-
-#if defined(__AVR__) && !defined(CY_SMALL_STACK)
-#define CY_SMALL_STACK
 #endif
 
 /* What needs large objects, which an AVR cannot have, is left out there. */

@@ -141,8 +141,8 @@ static bool starts_like_der(const uint8_t *file, size_t len)
 
 static cy_outcome read_file(cy_key *key, const uint8_t *file, size_t len, unsigned wanted)
 {
-#if SIZE_MAX > CYCLOTOME_KEY_FILE_LIMIT
-    if (len > CYCLOTOME_KEY_FILE_LIMIT)
+#if SIZE_MAX > CYCLOTOME_KEY_MAX_FILE_SIZE
+    if (len > CYCLOTOME_KEY_MAX_FILE_SIZE)
         return cy_plainly(CYCLOTOME_FILE_TOO_LARGE);
 #endif
     if (len == 0)

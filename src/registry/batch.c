@@ -85,37 +85,38 @@ static cyclotome_status run(const operation *kind, const void *scheme, cy_group_
 #define cy_mldsa_group_calls(scheme) ((cy_group_calls){NULL, {NULL}})
 #endif
 
-cyclotome_status cyclotome_batch_kem_keygen(const cyclotome_kem *kem, cyclotome_keygen_item *items,
+cyclotome_status cyclotome_kem_keygen_batch(const cyclotome_kem *kem, cyclotome_keygen_item *items,
                                             size_t count, const cyclotome_rng *rng)
 {
     return run(&kem_keygen, kem, cy_mlkem_group_calls(kem), 0, items, count, rng);
 }
 
-cyclotome_status cyclotome_batch_encaps(const cyclotome_kem *kem, cyclotome_encaps_item *items, size_t count,
-                                        const cyclotome_rng *rng)
+cyclotome_status cyclotome_kem_encaps_batch(const cyclotome_kem *kem, cyclotome_encaps_item *items,
+                                            size_t count, const cyclotome_rng *rng)
 {
     return run(&encaps, kem, cy_mlkem_group_calls(kem), 1, items, count, rng);
 }
 
-cyclotome_status cyclotome_batch_decaps(const cyclotome_kem *kem, cyclotome_decaps_item *items, size_t count)
+cyclotome_status cyclotome_kem_decaps_batch(const cyclotome_kem *kem, cyclotome_decaps_item *items,
+                                            size_t count)
 {
     return run(&decaps, kem, cy_mlkem_group_calls(kem), 2, items, count, NULL);
 }
 
-cyclotome_status cyclotome_batch_sig_keygen(const cyclotome_sig *scheme, cyclotome_keygen_item *items,
+cyclotome_status cyclotome_sig_keygen_batch(const cyclotome_sig *scheme, cyclotome_keygen_item *items,
                                             size_t count, const cyclotome_rng *rng)
 {
     return run(&sig_keygen, scheme, cy_mldsa_group_calls(scheme), 0, items, count, rng);
 }
 
-cyclotome_status cyclotome_batch_sign(const cyclotome_sig *scheme, cyclotome_sign_item *items, size_t count,
-                                      const cyclotome_rng *rng)
+cyclotome_status cyclotome_sig_sign_batch(const cyclotome_sig *scheme, cyclotome_sign_item *items,
+                                          size_t count, const cyclotome_rng *rng)
 {
     return run(&sign, scheme, cy_mldsa_group_calls(scheme), 1, items, count, rng);
 }
 
-cyclotome_status cyclotome_batch_verify(const cyclotome_sig *scheme, cyclotome_verify_item *items,
-                                        size_t count)
+cyclotome_status cyclotome_sig_verify_batch(const cyclotome_sig *scheme, cyclotome_verify_item *items,
+                                            size_t count)
 {
     return run(&verify, scheme, cy_mldsa_group_calls(scheme), 2, items, count, NULL);
 }

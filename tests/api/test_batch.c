@@ -57,7 +57,7 @@ static void check_kem(const cyclotome_kem *kem, size_t count)
     }
 
     rewind_tapes(4);
-    cyclotome_status result = cyclotome_batch_kem_keygen(kem, pairs, count, &for_batch);
+    cyclotome_status result = cyclotome_kem_keygen_batch(kem, pairs, count, &for_batch);
     for (size_t i = 0; i < count; i++) {
         CHECK(same_status(pairs[i].status,
                           cyclotome_kem_keygen(kem, first, i == 1 ? NULL : second, &for_singles)));
@@ -67,7 +67,7 @@ static void check_kem(const cyclotome_kem *kem, size_t count)
 
     memset(pk[5], 0xFF, 3); /* out of range in ML-KEM */
     rewind_tapes(7);
-    result = cyclotome_batch_encaps(kem, sent, count, &for_batch);
+    result = cyclotome_kem_encaps_batch(kem, sent, count, &for_batch);
     for (size_t i = 0; i < count; i++) {
         CHECK(same_status(sent[i].status,
                           cyclotome_kem_encaps(kem, first, second, pk[i], sent[i].pk_len, &for_singles)));
@@ -78,7 +78,7 @@ static void check_kem(const cyclotome_kem *kem, size_t count)
     token[6][0] ^= 1;
     sk[7][sk_len - 40] ^= 1; /* ML-KEM's stored hash */
     rewind_tapes(0);
-    result = cyclotome_batch_decaps(kem, received, count);
+    result = cyclotome_kem_decaps_batch(kem, received, count);
     for (size_t i = 0; i < count; i++) {
         CHECK(same_status(received[i].status,
                           cyclotome_kem_decaps(kem, first, received[i].ct, ct_len, sk[i], sk_len)));
@@ -114,7 +114,7 @@ static void check_signatures(const cyclotome_sig *scheme, size_t count, size_t c
     }
 
     rewind_tapes(2);
-    cyclotome_status result = cyclotome_batch_sig_keygen(scheme, pairs, count, &for_batch);
+    cyclotome_status result = cyclotome_sig_keygen_batch(scheme, pairs, count, &for_batch);
     for (size_t i = 0; i < count; i++) {
         CHECK(same_status(pairs[i].status, cyclotome_sig_keygen(scheme, first, second, &for_singles)));
         CHECK(memcmp(first, pk[i], pk_len) == 0 && memcmp(second, sk[i], sk_len) == 0);
@@ -123,7 +123,7 @@ static void check_signatures(const cyclotome_sig *scheme, size_t count, size_t c
 
     sk[4][200] = 0xFF; /* out of range */
     rewind_tapes(5);
-    result = cyclotome_batch_sign(scheme, signed_, count, &for_batch);
+    result = cyclotome_sig_sign_batch(scheme, signed_, count, &for_batch);
     for (size_t i = 0; i < count; i++) {
         const cyclotome_sign_item *item = &signed_[i];
         CHECK(same_status(item->status,
@@ -137,7 +137,7 @@ static void check_signatures(const cyclotome_sig *scheme, size_t count, size_t c
     token[5][0] ^= 1;
     token[7][sig_len - 1] = 0xFF; /* refused before its matrix is needed */
     rewind_tapes(0);
-    result = cyclotome_batch_verify(scheme, checked, count);
+    result = cyclotome_sig_verify_batch(scheme, checked, count);
     for (size_t i = 0; i < count; i++)
         CHECK(same_status(checked[i].status, cyclotome_sig_verify(scheme, token[i], sig_len, msg, 17 * i, msg,
                                                                   checked[i].context_len, pk[i], pk_len)));
@@ -155,9 +155,9 @@ TEST(an_empty_batch_succeeds_and_a_missing_one_is_refused)
 {
     const cyclotome_kem *kem = cyclotome_kem_find("ML-KEM-768");
     cyclotome_keygen_item item = {pk[0], sk[0], CYCLOTOME_OK};
-    CHECK(cyclotome_batch_encaps(kem, NULL, 0, NULL) == CYCLOTOME_OK);
-    CHECK(cyclotome_batch_decaps(kem, NULL, 1) == CYCLOTOME_BAD_ARGUMENT);
-    CHECK(cyclotome_batch_verify(NULL, NULL, 0) == CYCLOTOME_BAD_ARGUMENT);
-    CHECK(cyclotome_batch_kem_keygen(NULL, &item, 1, NULL) == CYCLOTOME_BAD_ARGUMENT &&
+    CHECK(cyclotome_kem_encaps_batch(kem, NULL, 0, NULL) == CYCLOTOME_OK);
+    CHECK(cyclotome_kem_decaps_batch(kem, NULL, 1) == CYCLOTOME_BAD_ARGUMENT);
+    CHECK(cyclotome_sig_verify_batch(NULL, NULL, 0) == CYCLOTOME_BAD_ARGUMENT);
+    CHECK(cyclotome_kem_keygen_batch(NULL, &item, 1, NULL) == CYCLOTOME_BAD_ARGUMENT &&
           item.status == CYCLOTOME_BAD_ARGUMENT);
 }

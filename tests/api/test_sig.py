@@ -60,8 +60,8 @@ def test_a_stream_gives_the_same_mu_however_it_is_cut(dsa):
 def test_a_stream_that_is_not_started_is_refused(library):
     dsa = Scheme(library, "ML-DSA-44")
     for stream, status in (
-        (bytes(224), Status.NOT_PREPARED),
-        (blank(224), Status.NOT_PREPARED),
+        (bytes(256), Status.NOT_PREPARED),
+        (blank(256), Status.NOT_PREPARED),
         (None, Status.BAD_ARGUMENT),
     ):
         assert dsa.call("cyclotome_sig_stream_update", stream=stream, piece=b"x").status == status

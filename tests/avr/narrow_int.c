@@ -35,7 +35,7 @@ static const cyclotome_rng rng = {count_up, NULL};
 /* SHA-256 and SHA-512 get more bytes and more bits, in that order, than 16 bits can count. */
 void hashes(void)
 {
-    static uint8_t piece[301], digest[CYCLOTOME_MAX_DIGEST_SIZE];
+    static uint8_t piece[301], digest[CYCLOTOME_HASH_MAX_SIZE];
     must(cyclotome_random(piece, sizeof piece, &rng));
     for (int id = CYCLOTOME_SHA256; id <= CYCLOTOME_SHAKE256; id++) {
         const cyclotome_hash_id hash = cyclotome_hash_find(cyclotome_hash_name((cyclotome_hash_id)id));

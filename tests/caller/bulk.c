@@ -124,32 +124,34 @@ const cyclotome_rng *test_deterministic(void)
 cyclotome_status test_batch_kem_keygen(const cyclotome_kem *kem, uint8_t *pk, uint8_t *sk,
                                        const cyclotome_rng *rng)
 {
-    return cyclotome_batch_kem_keygen(kem, &(cyclotome_keygen_item){pk, sk, CYCLOTOME_OK}, 1, rng);
+    return cyclotome_kem_keygen_batch(kem, &(cyclotome_keygen_item){pk, sk, CYCLOTOME_OK}, 1, rng);
 }
 
 cyclotome_status test_batch_kem_encaps(const cyclotome_kem *kem, uint8_t *ct, uint8_t *ss, const uint8_t *pk,
                                        size_t pk_len, const cyclotome_rng *rng)
 {
-    return cyclotome_batch_encaps(kem, &(cyclotome_encaps_item){ct, ss, pk, pk_len, CYCLOTOME_OK}, 1, rng);
+    return cyclotome_kem_encaps_batch(kem, &(cyclotome_encaps_item){ct, ss, pk, pk_len, CYCLOTOME_OK}, 1,
+                                      rng);
 }
 
 cyclotome_status test_batch_kem_decaps(const cyclotome_kem *kem, uint8_t *ss, const uint8_t *ct,
                                        size_t ct_len, const uint8_t *sk, size_t sk_len)
 {
-    return cyclotome_batch_decaps(kem, &(cyclotome_decaps_item){ss, ct, ct_len, sk, sk_len, CYCLOTOME_OK}, 1);
+    return cyclotome_kem_decaps_batch(kem, &(cyclotome_decaps_item){ss, ct, ct_len, sk, sk_len, CYCLOTOME_OK},
+                                      1);
 }
 
 cyclotome_status test_batch_sig_keygen(const cyclotome_sig *scheme, uint8_t *pk, uint8_t *sk,
                                        const cyclotome_rng *rng)
 {
-    return cyclotome_batch_sig_keygen(scheme, &(cyclotome_keygen_item){pk, sk, CYCLOTOME_OK}, 1, rng);
+    return cyclotome_sig_keygen_batch(scheme, &(cyclotome_keygen_item){pk, sk, CYCLOTOME_OK}, 1, rng);
 }
 
 cyclotome_status test_batch_sig_sign(const cyclotome_sig *scheme, uint8_t *sig, const uint8_t *msg,
                                      size_t msg_len, const uint8_t *context, size_t context_len,
                                      const uint8_t *sk, size_t sk_len, const cyclotome_rng *rng)
 {
-    return cyclotome_batch_sign(
+    return cyclotome_sig_sign_batch(
         scheme, &(cyclotome_sign_item){sig, msg, msg_len, context, context_len, sk, sk_len, CYCLOTOME_OK}, 1,
         rng);
 }
@@ -158,7 +160,7 @@ cyclotome_status test_batch_sig_verify(const cyclotome_sig *scheme, const uint8_
                                        const uint8_t *msg, size_t msg_len, const uint8_t *context,
                                        size_t context_len, const uint8_t *pk, size_t pk_len)
 {
-    return cyclotome_batch_verify(
+    return cyclotome_sig_verify_batch(
         scheme,
         &(cyclotome_verify_item){sig, sig_len, msg, msg_len, context, context_len, pk, pk_len, CYCLOTOME_OK},
         1);

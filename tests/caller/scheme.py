@@ -38,7 +38,7 @@ class Scheme:
         self.library, self.name, self.model = library, name, SCHEMES[name]
         self.descriptor = library.value(f"cyclotome_{family(name)}_find", name=name.encode() + b"\0")
         self.operations = operations(name)
-        self.sizes = self.model.sizes | {"ss": 32, "mu": 64, "digest": 32, "stream": 224}
+        self.sizes = self.model.sizes | {"ss": 32, "mu": 64, "digest": 32, "stream": 256}
 
     def property(self, name):
         values = {"kem": self.descriptor, "scheme": self.descriptor}

@@ -16,7 +16,7 @@ cyclotome_status __wrap_cy_rsa_secret_power(uint8_t *out, const uint8_t *in, con
 }
 
 static cy_rsa_secret key;
-static const uint8_t digest[CYCLOTOME_MAX_DIGEST_SIZE] = {1, 2, 3};
+static const uint8_t digest[CYCLOTOME_HASH_MAX_SIZE] = {1, 2, 3};
 
 typedef struct {
     cyclotome_hash_id hash;
@@ -45,7 +45,7 @@ static void check_oaep(trial t, input *in)
 {
     const size_t data_len = t.size - 1 - t.hash_size, limit = data_len - t.hash_size - 1;
     uint8_t *seed = t.block + 1, *data = seed + t.hash_size, *msg = malloc(limit);
-    uint8_t label_hash[CYCLOTOME_MAX_DIGEST_SIZE], plain[CYCLOTOME_RSA_MAX_SIZE];
+    uint8_t label_hash[CYCLOTOME_HASH_MAX_SIZE], plain[CYCLOTOME_RSA_MAX_SIZE];
     CLAIM(cyclotome_hash(t.hash, label_hash, digest, 3) == CYCLOTOME_OK);
     memcpy(data, label_hash, t.hash_size);
     pad(data + t.hash_size, limit + 1, t.len % (limit + 1));
@@ -73,7 +73,7 @@ static void check_pss(trial t, input *in)
                  salt_len = t.len % data_len;
     const uint8_t kept = (uint8_t)(0xFF >> (8 * encoded_len - (t.bits - 1)));
     uint8_t *data = t.block + t.size - encoded_len, *salted = data + data_len,
-            wanted[CYCLOTOME_MAX_DIGEST_SIZE];
+            wanted[CYCLOTOME_HASH_MAX_SIZE];
     const size_t asked = take(in, 1) & 1 ? CYCLOTOME_RSA_ANY_SALT : salt_len;
     pad(data, data_len, salt_len);
     cy_pss_hash(salted, t.hash, digest, t.hash_size, salted - salt_len, salt_len);

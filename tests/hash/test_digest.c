@@ -11,7 +11,7 @@ static const uint8_t zeros[sizeof(cyclotome_hash_stream)];
 
 TEST(the_digests_of_every_length_are_printed_as_one)
 {
-    uint8_t msg[LONGEST], digest[CYCLOTOME_MAX_DIGEST_SIZE];
+    uint8_t msg[LONGEST], digest[CYCLOTOME_HASH_MAX_SIZE];
     for (size_t i = 0; i < LONGEST; i++)
         msg[i] = (uint8_t)(i * i + 7 * i + 128);
     EACH_HASH(hash)
@@ -32,7 +32,7 @@ TEST(the_digests_of_every_length_are_printed_as_one)
 
 TEST(a_digest_does_not_depend_on_where_the_pieces_end_and_writes_only_its_own_bytes)
 {
-    uint8_t msg[LONGEST], whole[CYCLOTOME_MAX_DIGEST_SIZE];
+    uint8_t msg[LONGEST], whole[CYCLOTOME_HASH_MAX_SIZE];
     check_fill(msg, sizeof msg);
     EACH_HASH(hash)
     {
@@ -40,7 +40,7 @@ TEST(a_digest_does_not_depend_on_where_the_pieces_end_and_writes_only_its_own_by
         CHECK(cyclotome_hash(hash, whole, msg, sizeof msg) == CYCLOTOME_OK);
         for (size_t cut = 0; cut <= 170; cut++) {
             cyclotome_hash_stream stream, copy;
-            uint8_t pieces[CYCLOTOME_MAX_DIGEST_SIZE + 8] = {0};
+            uint8_t pieces[CYCLOTOME_HASH_MAX_SIZE + 8] = {0};
             CHECK(cyclotome_hash_start(hash, &stream) == CYCLOTOME_OK);
             CHECK(cyclotome_hash_stream_update(&stream, msg, cut) == CYCLOTOME_OK);
             copy = stream;
@@ -54,7 +54,7 @@ TEST(a_digest_does_not_depend_on_where_the_pieces_end_and_writes_only_its_own_by
 TEST(a_finished_stream_is_wiped_and_refuses_more)
 {
     cyclotome_hash_stream stream;
-    uint8_t digest[CYCLOTOME_MAX_DIGEST_SIZE];
+    uint8_t digest[CYCLOTOME_HASH_MAX_SIZE];
     EACH_HASH(hash)
     {
         CHECK(cyclotome_hash_start(hash, &stream) == CYCLOTOME_OK);

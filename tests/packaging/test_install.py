@@ -67,7 +67,7 @@ def test_cmake_and_pkg_config_find_an_installed_tree_that_was_moved(tmp_path):
     for kind in ("shared", "static"):
         lists = example("cmake", "find_package").replace("::shared", f"::{kind}")
         build_with_cmake(tmp_path, lists, f"-DCMAKE_PREFIX_PATH={prefix}")
-        assert ("libcyclotome.so.0" in run(["readelf", "-d", tmp_path / "build/app"]).stdout) == (
+        assert ("libcyclotome.so.1" in run(["readelf", "-d", tmp_path / "build/app"]).stdout) == (
             kind == "shared"
         )
     require("pkg-config")
@@ -82,7 +82,7 @@ def test_fetch_content_builds_the_chosen_schemes_alone(tmp_path, origin):
     if origin == "archive":
         run(["git", "archive", "--output", tmp_path / "cyclotome.tar.gz", "main"], cwd=tmp_path / "source")
         lists = re.sub(r"GIT_REPOSITORY[^)]*", f"URL {tmp_path}/cyclotome.tar.gz", lists)
-    options = [f"-DCYCLOTOME_URL={url}", "-DCMAKE_C_FLAGS=-O0", "-DCY_PORTABLE=ON"]
+    options = [f"-DCYCLOTOME_URL={url}", "-DCMAKE_C_FLAGS=-O0", "-DCYCLOTOME_PORTABLE=ON"]
     build_with_cmake(tmp_path, lists, *options)
     [shared] = (tmp_path / "build").rglob("libcyclotome.so")
     symbols = run(["nm", shared]).stdout
@@ -93,7 +93,9 @@ def test_fetch_content_builds_the_chosen_schemes_alone(tmp_path, origin):
 
 
 def test_an_unknown_family_is_refused(tmp_path):
-    result = run([require("cmake"), "-S", ROOT, "-B", tmp_path, "-DCY_SCHEMES=mlkem,kyber"], check=False)
+    result = run(
+        [require("cmake"), "-S", ROOT, "-B", tmp_path, "-DCYCLOTOME_SCHEMES=mlkem,kyber"], check=False
+    )
     assert result.returncode == 1 and "kyber is not one of" in result.stderr
 
 
@@ -106,9 +108,9 @@ def test_a_public_header_stands_alone(header):
 def test_a_packager_s_flags_and_options_reach_every_file(tmp_path):
     options = [
         "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
-        "-DCY_SMALL_STACK=ON",
-        "-DCY_NO_ASM=ON",
-        "-DCY_PORTABLE=ON",
+        "-DCYCLOTOME_SMALL_STACK=ON",
+        "-DCYCLOTOME_NO_ASM=ON",
+        "-DCYCLOTOME_PORTABLE=ON",
     ]
     env = {"CFLAGS": "-DFROM_CFLAGS", "LDFLAGS": "-Wl,-z,now", "CMAKE_GENERATOR": "Unix Makefiles"}
     run([require("cmake"), "-S", ROOT, "-B", tmp_path, *options], env=env)
@@ -117,6 +119,11 @@ def test_a_packager_s_flags_and_options_reach_every_file(tmp_path):
     }
     for source in (ROOT / "sources.txt").read_text().split():
         flags = commands[str(ROOT / source)].split()
-        assert {"-DFROM_CFLAGS", "-DCY_SMALL_STACK", "-DCY_NO_ASM", "-DCY_PORTABLE"} <= set(flags), source
+        assert {
+            "-DFROM_CFLAGS",
+            "-DCYCLOTOME_SMALL_STACK",
+            "-DCYCLOTOME_NO_ASM",
+            "-DCYCLOTOME_PORTABLE",
+        } <= set(flags), source
     assert not any("-Werror" in command or "-march" in command for command in commands.values())
     assert "-Wl,-z,now" in (tmp_path / "CMakeFiles/cyclotome_shared.dir/link.txt").read_text()

@@ -200,6 +200,6 @@ def cmake_build():
     with locked(directory):
         provider = int(Path("/usr/include/openssl/core.h").exists())
         cmake, env = require("cmake"), compiler_cache()
-        run([cmake, "-S", ROOT, "-B", directory, f"-DCY_OPENSSL_PROVIDER={provider}"], env=env)
+        run([cmake, "-S", ROOT, "-B", directory, f"-DCYCLOTOME_OPENSSL_PROVIDER={provider}"], env=env)
         run([cmake, "--build", directory, "--parallel", os.cpu_count()], env=env)
     return directory

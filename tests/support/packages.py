@@ -12,7 +12,7 @@ from support.builds import compiler_cache, is_current, locked
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 # For a route whose point is that it builds at all: this compiles several times faster.
-UNOPTIMISED = {"CFLAGS": "-O0 -g0 -DCY_PORTABLE"}
+UNOPTIMISED = {"CFLAGS": "-O0 -g0 -DCYCLOTOME_PORTABLE"}
 
 
 def project_files():

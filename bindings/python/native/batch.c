@@ -70,17 +70,17 @@ DEFINE(batch)
     if (!result)
         return NULL;
     if (operation == ENCAPSULATE)
-        RUN(cyclotome_encaps_item, CYCLOTOME_FORM_PUBLIC, cyclotome_batch_encaps(kem, items, count, NULL),
+        RUN(cyclotome_encaps_item, CYCLOTOME_FORM_PUBLIC, cyclotome_kem_encaps_batch(kem, items, count, NULL),
             out + secret, out, PAIR(row[0]));
     else if (operation == DECAPSULATE)
-        RUN(cyclotome_decaps_item, CYCLOTOME_FORM_EXPANDED, cyclotome_batch_decaps(kem, items, count), out,
-            PAIR(row[1]), PAIR(row[0]));
+        RUN(cyclotome_decaps_item, CYCLOTOME_FORM_EXPANDED, cyclotome_kem_decaps_batch(kem, items, count),
+            out, PAIR(row[1]), PAIR(row[0]));
     else if (operation == SIGN)
         RUN(cyclotome_sign_item, CYCLOTOME_FORM_EXPANDED,
-            cyclotome_batch_sign(sig, items, count, deterministic ? &cyclotome_deterministic : NULL), out,
+            cyclotome_sig_sign_batch(sig, items, count, deterministic ? &cyclotome_deterministic : NULL), out,
             PAIR(row[1]), PAIR(row[2]), PAIR(row[0]));
     else
-        RUN(cyclotome_verify_item, CYCLOTOME_FORM_PUBLIC, cyclotome_batch_verify(sig, items, count),
+        RUN(cyclotome_verify_item, CYCLOTOME_FORM_PUBLIC, cyclotome_sig_verify_batch(sig, items, count),
             PAIR(row[1]), PAIR(row[2]), PAIR(row[3]), PAIR(row[0]));
     if (PyErr_Occurred())
         Py_CLEAR(result);

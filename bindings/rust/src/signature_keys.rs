@@ -179,7 +179,7 @@ impl MuHasher {
     /// Starts a message for this key and context.
     pub fn new<S: SignatureScheme>(key: &VerifyingKey<S>, context: &[u8]) -> Result<Self, Error> {
         let mut hasher = Self(Secret::ZERO);
-        // SAFETY: a stream takes 224 bytes, and the key has the set's size.
+        // SAFETY: a stream takes 256 bytes, and the key has the set's size.
         check(unsafe {
             S::START_VERIFYING(hasher.0.as_c_mut(), context.as_ptr(), context.len(), key.0.as_c())
         })?;

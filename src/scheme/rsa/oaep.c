@@ -5,7 +5,7 @@
 #include "scheme/rsa/padding.h"
 
 typedef struct {
-    uint8_t block[CYCLOTOME_RSA_MAX_SIZE], label_hash[CYCLOTOME_MAX_DIGEST_SIZE];
+    uint8_t block[CYCLOTOME_RSA_MAX_SIZE], label_hash[CYCLOTOME_HASH_MAX_SIZE];
     cyclotome_hash_id hash;
     size_t size, hash_size, data_len, limit;
     uint8_t *seed, *data;

@@ -45,7 +45,7 @@ void cy_rsa_hash(uint8_t *digest, cyclotome_hash_id hash, const uint8_t *head, s
 void cy_rsa_mask(uint8_t *data, size_t len, cyclotome_hash_id hash, size_t hash_size, const uint8_t *seed,
                  size_t seed_len)
 {
-    uint8_t mask[CYCLOTOME_MAX_DIGEST_SIZE], counter[4] = {0};
+    uint8_t mask[CYCLOTOME_HASH_MAX_SIZE], counter[4] = {0};
     for (size_t at = 0; at < len; at += hash_size, counter[3]++) {
         cy_rsa_hash(mask, hash, seed, seed_len, counter, sizeof counter);
         for (size_t i = 0; i < cy_min(hash_size, len - at); i++)
@@ -57,7 +57,7 @@ void cy_rsa_mask(uint8_t *data, size_t len, cyclotome_hash_id hash, size_t hash_
 void cy_pss_hash(uint8_t *salted, cyclotome_hash_id hash, const uint8_t *digest, size_t digest_len,
                  const uint8_t *salt, size_t salt_len)
 {
-    uint8_t head[8 + CYCLOTOME_MAX_DIGEST_SIZE] = {0};
+    uint8_t head[8 + CYCLOTOME_HASH_MAX_SIZE] = {0};
     memcpy(head + 8, digest, digest_len);
     cy_rsa_hash(salted, hash, head, 8 + digest_len, salt, salt_len);
 }

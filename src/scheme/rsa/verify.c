@@ -43,7 +43,7 @@ static bool is_pss_block(uint8_t *block, cyclotome_hash_id hash, const uint8_t *
     const size_t found_len = (size_t)(pss.salted - mark) - 1;
     if (*mark != 1 || (salt_len != found_len && salt_len != CYCLOTOME_RSA_ANY_SALT))
         return false;
-    uint8_t salted[CYCLOTOME_MAX_DIGEST_SIZE];
+    uint8_t salted[CYCLOTOME_HASH_MAX_SIZE];
     cy_pss_hash(salted, hash, digest, digest_len, mark + 1, found_len);
     return memcmp(salted, pss.salted, digest_len) == 0;
 }
