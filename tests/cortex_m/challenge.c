@@ -2,7 +2,7 @@
 #include "arch/cortex_m/sparse.h"
 #include "checked_call.h"
 #include "inputs.h"
-#include "ring/r8380417/cortex_m_challenge.h"
+#include "ring/r8380417/cortex_m/challenge.h"
 
 static cy_r8380417_any fields, operand, got, want;
 static cy_sparse c;

@@ -1,7 +1,7 @@
 /* Links everything that handles a secret, for test_cortex_m.py to disassemble. It is never run. */
 #include <cyclotome/cyclotome.h>
 
-#include "ring/r8380417/cortex_m_challenge.h"
+#include "ring/r8380417/cortex_m/challenge.h"
 
 #ifdef PLANT_A_FAULT
 __attribute__((noinline)) static uint32_t planted_remainder(uint32_t secret)

@@ -39,10 +39,10 @@ def files_3329() -> dict[str, str]:
     q, scale = R3329.q, 2**24 // 128
     twiddles = [list(factor_3329(R3329.twiddle(i)).to_bytes(4, "little")) for i in range(128)]
     return {
-        "src/ring/r3329/avr_tables.inc": assembly(
+        "src/ring/r3329/avr/tables.inc": assembly(
             "The twiddles, by factor.", "cy_r3329_avr_twiddles", twiddles, 4
         ),
-        "src/ring/r3329/avr_constants.inc": constants(
+        "src/ring/r3329/avr/constants.inc": constants(
             {
                 "SUM_SCALE": (factor_3329(2**24), "the factor 2^24"),
                 "INVERSE_SCALE": (factor_3329(scale), "the factor 2^24 / 128"),
@@ -61,7 +61,7 @@ def files_8380417() -> dict[str, str]:
     if factor_8380417(scale) >> 95:
         raise ValueError("the inverse cannot take its scale negated")
     return {
-        "src/ring/r8380417/avr_tables.inc": assembly(
+        "src/ring/r8380417/avr/tables.inc": assembly(
             "The twiddles, by factor. Entry 256 is 2^24 / 256, and entry 0 is that times entry 1.",
             "cy_r8380417_avr_twiddles",
             [list(factor_8380417(w).to_bytes(12, "little")) for w in factors],

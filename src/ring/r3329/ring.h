@@ -101,9 +101,9 @@ CY_R3329_KERNELS(CY_R3329_DECLARE, portable)
 extern const cy_r3329_kernels *const cy_r3329_backends[CY_BACKEND_COUNT];
 #define CY_R3329 (*cy_r3329_backends[cy_backend()])
 #elif defined(CY_CORTEX_M)
-#include "ring/r3329/cortex_m.h"
+#include "ring/r3329/cortex_m/kernels.h"
 #elif defined(CY_AVR)
-#include "ring/r3329/avr.h"
+#include "ring/r3329/avr/kernels.h"
 #else
 static const cy_r3329_kernels cy_r3329_direct = {CY_R3329_KERNELS(CY_R3329_ENTRY, portable)};
 #define CY_R3329 cy_r3329_direct

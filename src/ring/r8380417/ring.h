@@ -177,9 +177,9 @@ cy_r8380417_accumulate cy_r8380417_accumulate_portable;
 extern const cy_r8380417_kernels *const cy_r8380417_backends[CY_BACKEND_COUNT];
 #define CY_R8380417 (*cy_r8380417_backends[cy_backend()])
 #elif defined(CY_CORTEX_M)
-#include "ring/r8380417/cortex_m.h"
+#include "ring/r8380417/cortex_m/kernels.h"
 #elif defined(CY_AVR)
-#include "ring/r8380417/avr.h"
+#include "ring/r8380417/avr/kernels.h"
 #else
 #include "algo/bits.h"
 static const cy_r8380417_kernels cy_r8380417_direct = CY_R8380417_TABLE(portable);

@@ -1,6 +1,6 @@
 /* The ring's kernels on AVR, where no product is faster for public data. Included by ring.h. */
-#ifndef CY_RING_R8380417_AVR_H
-#define CY_RING_R8380417_AVR_H
+#ifndef CY_RING_R8380417_AVR_KERNELS_H
+#define CY_RING_R8380417_AVR_KERNELS_H
 
 #include "algo/bits_avr.h"
 

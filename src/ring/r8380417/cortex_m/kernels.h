@@ -2,8 +2,8 @@
  *
  * The M3 has two multipliers, whose sums do not mix: that for secrets has no factor, and takes only its own
  * transforms; the `_vartime` one, like the M4's, leaves the factor 1 / 2^32. */
-#ifndef CY_RING_R8380417_CORTEX_M_H
-#define CY_RING_R8380417_CORTEX_M_H
+#ifndef CY_RING_R8380417_CORTEX_M_KERNELS_H
+#define CY_RING_R8380417_CORTEX_M_KERNELS_H
 
 #include "arch/cortex_m/core.h"
 
@@ -31,7 +31,7 @@ cy_r8380417_dot CY_R8380417_SECRET(dot);
 cy_r8380417_accumulate CY_R8380417_SECRET(accumulate);
 cy_r8380417_finish CY_R8380417_SECRET(finish);
 
-/* Products with s1 and s2 are sparse sums, or NTTs (cortex_m_challenge.h) where a challenge has room. */
+/* Products with s1 and s2 are sparse sums, or NTTs (challenge.h) where a challenge has room. */
 cy_r8380417_prepare_small cy_r8380417_prepare_small_cortex_m, cy_r8380417_prepare_small_ntt;
 cy_r8380417_multiply_small cy_r8380417_multiply_small_cortex_m;
 

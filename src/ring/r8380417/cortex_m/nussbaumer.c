@@ -16,7 +16,7 @@
 #ifdef CY_CORTEX_M
 #include <string.h>
 
-#include "ring/r8380417/cortex_m_challenge.h"
+#include "ring/r8380417/cortex_m/challenge.h"
 
 #define N CY_R8380417_N
 #define WORD sizeof(uint32_t)

@@ -1,6 +1,6 @@
 /* The ring's table on Cortex-M. Sums carry the factor -1 / 2^32, and polynomials are at multiples of 4. */
-#ifndef CY_RING_R3329_CORTEX_M_H
-#define CY_RING_R3329_CORTEX_M_H
+#ifndef CY_RING_R3329_CORTEX_M_KERNELS_H
+#define CY_RING_R3329_CORTEX_M_KERNELS_H
 
 #include "arch/cortex_m/core.h"
 

@@ -6,7 +6,7 @@
 
 #ifdef CY_AVR
 #include "arch/avr/mod8380417.h"
-#include "ring/r8380417/avr_tables.inc"
+#include "ring/r8380417/avr/tables.inc"
 
 /* The transforms make one pass for each layer. Z walks the lower half of a group, and Y its upper half. */
 factor = 2                              /* 12 bytes */

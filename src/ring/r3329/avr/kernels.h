@@ -1,6 +1,6 @@
 /* The ring's kernels on AVR. Included by ring.h. */
-#ifndef CY_RING_R3329_AVR_H
-#define CY_RING_R3329_AVR_H
+#ifndef CY_RING_R3329_AVR_KERNELS_H
+#define CY_RING_R3329_AVR_KERNELS_H
 
 CY_R3329_KERNELS(CY_R3329_DECLARE, avr)
 

@@ -5,8 +5,8 @@
 
 #ifdef CY_AVR
 #include "arch/avr/mod3329.h"
-#include "ring/r3329/avr_constants.inc"
-#include "ring/r3329/avr_tables.inc"
+#include "ring/r3329/avr/constants.inc"
+#include "ring/r3329/avr/tables.inc"
 
 /* The transforms make one pass for each layer. Z walks the lower half of a group, Y its upper half, and X the
  * twiddles. */

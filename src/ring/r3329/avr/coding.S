@@ -5,7 +5,7 @@
 
 #ifdef CY_AVR
 #include "arch/avr/mod3329.h"
-#include "ring/r3329/avr_constants.inc"
+#include "ring/r3329/avr/constants.inc"
 
 BLOCK_SIZE = 168
 
