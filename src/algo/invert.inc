@@ -232,7 +232,6 @@ unsigned INVERT(int16_t *out, const int16_t *a, const int16_t *modulus, size_t d
     unslice(&s, s.rows.v, k, first_word(words_signs(s.rows.f[0].negative)));
     memcpy(out, s.plain, degree * sizeof *out);
     cyclotome_wipe(&s, sizeof s);
-    cy_guard_leave(
-        cy_guard_enter()); /* what the steps spilled lies below `s`, where the caller's would not reach */
+    cy_guard_wipe_spills();
     return delta;
 }

@@ -6,13 +6,16 @@
 
 unsigned cy_difference(const uint8_t *a, const uint8_t *b, size_t len)
 {
+    unsigned tail = 0;
+    for (; len % 8 != 0; len--)
+        tail |= (unsigned)(a[len - 1] ^ b[len - 1]);
 #ifdef CY_DISPATCH
-    uint64_t differing = 0;
+    uint64_t differing = tail;
     for (size_t i = 0; i < len; i += 8)
         differing |= cy_load64(a + i) ^ cy_load64(b + i);
     return cy_barrier((unsigned)(differing | differing >> 32));
 #else /* where a word at an odd address costs a call */
-    unsigned differing = 0;
+    unsigned differing = tail;
     for (const uint8_t *end = a + len; a < end; a += 8, b += 8) {
         CY_UNROLL
         for (size_t i = 0; i < 8; i++)

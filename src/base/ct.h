@@ -52,7 +52,7 @@ CY_INLINE bool cy_reveal_nonzero(unsigned evidence)
     return bit != 0;
 }
 
-/* Zero exactly when the strings are equal. `len` is a multiple of 32. */
+/* Zero exactly when the strings are equal. */
 unsigned cy_difference(const uint8_t *a, const uint8_t *b, size_t len);
 
 /* Copies `in` over `out` if `condition` is not zero. */

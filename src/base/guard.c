@@ -19,13 +19,30 @@
 #define SPILL_DEPTH 1024
 #endif
 
-static CY_NOINLINE void wipe_spills(void)
+#if SIZE_MAX == 0xFFFFFFFF
+#define DEEP_SPILL_DEPTH 3072
+#else
+#define DEEP_SPILL_DEPTH SPILL_DEPTH
+#endif
+
+CY_INLINE void wipe_frame(uint8_t *frame, size_t size)
 {
-    uint8_t spills[SPILL_DEPTH];
 #ifdef CY_CORTEX_M
     __asm__ volatile("" : : : "r4"); /* saved beside lr, where a word of padding would stay unwiped */
 #endif
-    cyclotome_wipe(spills, sizeof spills);
+    cyclotome_wipe(frame, size);
+}
+
+CY_NOINLINE void cy_guard_wipe_spills(void)
+{
+    uint8_t spills[SPILL_DEPTH];
+    wipe_frame(spills, sizeof spills);
+}
+
+static CY_NOINLINE void wipe_deep_spills(void)
+{
+    uint8_t spills[DEEP_SPILL_DEPTH];
+    wipe_frame(spills, sizeof spills);
 }
 
 #if defined(CY_X86_64) && !defined(CY_X86_EMULATION)
@@ -62,9 +79,12 @@ cy_guard cy_guard_enter(void)
     return guard;
 }
 
-void cy_guard_leave(cy_guard guard)
+void cy_guard_leave_from(cy_guard guard, cy_guard_depth depth)
 {
-    wipe_spills();
+    if (DEEP_SPILL_DEPTH > SPILL_DEPTH && depth == CY_GUARD_DEEP)
+        wipe_deep_spills();
+    else
+        cy_guard_wipe_spills();
 #if defined(CY_X86_64) && !defined(CY_X86_EMULATION)
     wipe_registers();
 #elif defined(CY_AARCH64)

@@ -1,6 +1,5 @@
 #include "scheme/kem_entry.h"
 
-#include "base/guard.h"
 #include "hash/sponge.h"
 #include "scheme/prepared.h"
 
@@ -35,31 +34,22 @@ static void zero_on_failure(cyclotome_status status, void *out, size_t len)
         cyclotome_wipe(out, len);
 }
 
-CY_NOINLINE void cy_kem_wipe(cy_kem_work work)
+CY_INLINE cyclotome_status make_keys(cy_kem_work work, cy_kem_keygen_step *step, uint8_t *pk, uint8_t *sk,
+                                     const cyclotome_rng *rng)
 {
-    cyclotome_wipe(work.memory, work.secret);
-#if SIZE_MAX == 0xFFFFFFFF /* where the guard is sized for ML-KEM and ML-DSA, whose frames are shallower */
-    uint8_t spills[3072];
-    cyclotome_wipe(spills, sizeof spills);
-#endif
-}
-
-/* Inline, so that the guard wipes from where the step's frame was. */
-CY_INLINE void leave(cy_kem_work work, cy_guard guard)
-{
-    cy_kem_wipe(work);
-    cy_guard_leave(guard);
+    const cyclotome_status status =
+        pk && sk ? step(work.set, work.memory, pk, sk, rng) : CYCLOTOME_BAD_ARGUMENT;
+    zero_on_failure(status, pk, work.set->public_key_size);
+    zero_on_failure(status, sk, work.set->secret_key_size);
+    return status;
 }
 
 cyclotome_status cy_kem_enter_keygen(cy_kem_work work, cy_kem_keygen_step *step, uint8_t *pk, uint8_t *sk,
                                      const cyclotome_rng *rng)
 {
     const cy_guard guard = cy_guard_enter();
-    const cyclotome_status status =
-        pk && sk ? step(work.set, work.memory, pk, sk, rng) : CYCLOTOME_BAD_ARGUMENT;
-    zero_on_failure(status, pk, work.set->public_key_size);
-    zero_on_failure(status, sk, work.set->secret_key_size);
-    leave(work, guard);
+    const cyclotome_status status = make_keys(work, step, pk, sk, rng);
+    cy_kem_leave(work, guard);
     return status;
 }
 
@@ -85,9 +75,9 @@ cyclotome_status cy_kem_enter_seeded(cy_kem_work work, cy_kem_keygen_step *step,
 
     /* With no seed, a generator without a function: the first draw reports a bad argument. */
     const cyclotome_rng rng = {seed ? squeeze : NULL, &sponge};
-    const cyclotome_status status = cy_kem_enter_keygen(work, step, pk, sk, &rng);
+    const cyclotome_status status = make_keys(work, step, pk, sk, &rng);
     cyclotome_wipe(&sponge, sizeof sponge);
-    cy_guard_leave(guard);
+    cy_kem_leave(work, guard);
     return status;
 }
 
@@ -101,7 +91,7 @@ cyclotome_status cy_kem_enter_encaps(cy_kem_work work, cy_kem_encaps_step *step,
         status = step(work.set, work.memory, ct, ss, pk, prepared, rng);
     zero_on_failure(status, ct, work.set->ciphertext_size);
     zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);
-    leave(work, guard);
+    cy_kem_leave(work, guard);
     return status;
 }
 
@@ -114,7 +104,7 @@ cyclotome_status cy_kem_enter_decaps(cy_kem_work work, cy_kem_decaps_step *step,
     if (status == CYCLOTOME_OK)
         status = step(work.set, work.memory, ss, ct, sk, prepared);
     zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);
-    leave(work, guard);
+    cy_kem_leave(work, guard);
     return status;
 }
 
@@ -124,7 +114,7 @@ cyclotome_status cy_kem_enter_public_key(cy_kem_work work, cy_kem_derive_step *s
     const cy_guard guard = cy_guard_enter();
     const cyclotome_status status = pk && sk ? step(work.set, work.memory, pk, sk) : CYCLOTOME_BAD_ARGUMENT;
     zero_on_failure(status, pk, work.set->public_key_size);
-    leave(work, guard);
+    cy_kem_leave(work, guard);
     return status;
 }
 
@@ -142,6 +132,6 @@ cyclotome_status cy_kem_enter_prepare(cy_kem_work work, cy_kem_derive_step *step
         status = step(work.set, work.memory, head->rest + head->skipped, key);
     }
     zero_on_failure(status, prepared, size);
-    leave(work, guard);
+    cy_kem_leave(work, guard);
     return status;
 }

@@ -10,7 +10,7 @@
 #include <cyclotome/base.h>
 #include <stdbool.h>
 
-#include "base/config.h"
+#include "base/guard.h"
 
 #define CY_KEM_SEED_SIZE 32
 #define CY_KEM_SECRET_SIZE 32
@@ -54,8 +54,12 @@ typedef struct {
     size_t secret;
 } cy_kem_work;
 
-/* For a scheme's own entry, before it leaves the guard. */
-void cy_kem_wipe(cy_kem_work work);
+/* Inline, so that the guard wipes from where the step's frame was. */
+CY_INLINE void cy_kem_leave(cy_kem_work work, cy_guard guard)
+{
+    cyclotome_wipe(work.memory, work.secret);
+    cy_guard_leave_from(guard, CY_GUARD_DEEP);
+}
 
 cyclotome_status cy_kem_enter_keygen(cy_kem_work work, cy_kem_keygen_step *step, uint8_t *pk, uint8_t *sk,
                                      const cyclotome_rng *rng);

@@ -4,6 +4,11 @@
 FAULTS = {
     ("api/test_rejection.py", "each_flipped and native-avx2 and (KEM-512 or Light or 509 or sntrup653)"): {
         "a comparison stops a word short": ("base/ct.c", "i < len; i += 8)", "i + 8 < len; i += 8)"),
+        "a comparison drops its odd bytes": (
+            "base/ct.c",
+            "uint64_t differing = tail;",
+            "uint64_t differing = 0;",
+        ),
         "a comparison drops its high half": ("base/ct.c", "differing | differing >> 32", "differing"),
         "ML-KEM compares only v": ("scheme/mlkem/mlkem.c", "difference |= cy_d", "difference = cy_d"),
         "Saber compares only b": (
@@ -115,7 +120,7 @@ FAULTS = {
             "",
         ),
         "a seed's sponge is left": ("scheme/kem_entry.c", "cyclotome_wipe(&sponge, sizeof sponge);", ""),
-        "spills are left": ("base/guard.c", "    wipe_spills();", ""),
+        "spills are left": ("base/guard.c", "cy_guard_wipe_spills();", ";"),
     },
     ("ct/test_taint.py", "no_branch and gcc-O3-avx2 and (KEM-512 or Fire)"): {
         "a selection branches": (

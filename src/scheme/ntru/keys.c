@@ -91,11 +91,8 @@ static unsigned odd_inverse(uint32_t odd)
 
 static unsigned wrongly_encoded(cy_ntru_work *work, const cy_ntru_poly *a, const uint8_t *bytes)
 {
-    unsigned difference = 0;
     CY_NTRU.pack3(work->encoded, a, work->set->ring.n, &work->a);
-    for (size_t i = 0; i < cy_ntru_ternary_size(work->set); i++)
-        difference |= (unsigned)(work->encoded[i] ^ bytes[i]);
-    return difference;
+    return cy_difference(work->encoded, bytes, cy_ntru_ternary_size(work->set));
 }
 
 /* Decodes `sk` into work->key and leaves h in work->a. The key must be canonical, f3 must be f's inverse, and

@@ -112,7 +112,7 @@ cyclotome_status cy_ntruprime_decaps(const cy_kem_set *set, void *work, uint8_t 
     hide(&s, again);
     confirm(&s, again, sk ? sk + at.key_hash : s.prepared->key_hash);
 
-    const unsigned forged = cy_ntruprime_difference(ct, again, set->ciphertext_size);
+    const unsigned forged = cy_difference(ct, again, set->ciphertext_size);
     uint8_t prefix = 1;
     cy_copy_if(&prefix, &(uint8_t){0}, 1, forged);
     cy_copy_if(s.strings->digest, sk ? s.strings->rejection : s.prepared->rejection, HASH, forged);

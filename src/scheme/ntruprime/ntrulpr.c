@@ -52,7 +52,7 @@ static cyclotome_status keygen(cy_ntruprime *s, uint8_t *pk, uint8_t *sk, const 
 static unsigned mismatch(const cy_ntruprime *s)
 {
     round_product(s, (uint8_t *)s->f);
-    return cy_ntruprime_difference((const uint8_t *)s->f, s->pk + SEED, s->set->rounded->size);
+    return cy_difference((const uint8_t *)s->f, s->pk + SEED, s->set->rounded->size);
 }
 
 static cyclotome_status draw(const cy_ntruprime *s, const cyclotome_rng *rng)

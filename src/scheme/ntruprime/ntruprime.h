@@ -127,9 +127,6 @@ void cy_ntruprime_decode_small(const cy_ntruprime *s, int16_t *f, const uint8_t 
 void cy_ntruprime_set_factor(const cy_ntruprime *s, const int16_t *f);
 void cy_ntruprime_multiply(const cy_ntruprime *s, int16_t *out, const int16_t *f);
 void cy_ntruprime_multiply_key(const cy_ntruprime *s, unsigned operand);
-
-/* Zero exactly when the strings, of 32 bytes or more, are equal. */
-unsigned cy_ntruprime_difference(const uint8_t *a, const uint8_t *b, size_t len);
 #endif
 
 #endif

@@ -9,7 +9,6 @@
 
 #include "algo/invert.h"
 #include "base/ct.h"
-#include "base/guard.h"
 
 /* Under one g in eight has no inverse, so a generator that gives this many in a row is broken. */
 enum { MOST_ATTEMPTS = 64 };
@@ -108,8 +107,7 @@ cyclotome_status cy_sntrup_enter_batch(cy_kem_work work, uint8_t *pks, uint8_t *
         cyclotome_wipe(pks, count * work.set->public_key_size);
         cyclotome_wipe(sks, count * work.set->secret_key_size);
     }
-    cy_kem_wipe(work);
-    cy_guard_leave(guard);
+    cy_kem_leave(work, guard);
     return status;
 }
 #endif

@@ -97,9 +97,4 @@ void cy_ntruprime_multiply_key(const cy_ntruprime *s, unsigned operand)
         cy_ntruprime_multiply(s, s->g, s->g);
     }
 }
-
-unsigned cy_ntruprime_difference(const uint8_t *a, const uint8_t *b, size_t len)
-{
-    return cy_difference(a, b, len / 32 * 32) | cy_difference(a + len - 32, b + len - 32, 32);
-}
 #endif
