@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from caller.fixtures import dsa, kem, library, mlkem, scheme  # noqa: F401
+from ct import checkers
 from model import SCHEMES
 from support import ROOT, all_targets, vectors
 from support.tools import CPU_SKIP
@@ -16,7 +17,7 @@ UNSAMPLED = {name for name, model in SCHEMES.items() if not model.standard} - SA
 
 # Costly second opinions on what another everyday test already shows.
 REPEATS = re.compile(
-    r"""plain-c | sanitized-portable | valgrind-gcc-Os | aarch64-clang | under_clang_too
+    r"""plain-c | sanitized-portable | aarch64-clang | under_clang_too
     | (accumulated_rounds|test_acvp).*simde | ^tests/(api|keyfile|plan)/.*aarch64-max
     | odd_addresses.*(Kyber512|Kyber1024|Dilithium3|Dilithium5) | residue_of_decryption | alone\[archive""",
     re.VERBOSE,
@@ -25,6 +26,7 @@ REPEATS = re.compile(
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the tests marked long, and only those")
+    parser.addoption("--every", action="store_true", help="run the long tests and the others")
     parser.addoption(
         "--strict-skips",
         action="store_true",
@@ -84,7 +86,13 @@ def is_long(item):
 
 
 def pytest_collection_modifyitems(config, items):
-    items[:] = [item for item in items if is_long(item) == config.option.long]
+    items[:] = [item for item in items if config.option.every or is_long(item) == config.option.long]
+    if config.option.markexpr == "taint":  # one cell after another
+        cells = [*checkers.EVERYDAY, *checkers.whole_matrix()]
+        items[:] = sorted(
+            (item for item in items if item.get_closest_marker("taint")),
+            key=lambda item: cells.index(item.callspec.params["target"]),
+        )
 
 
 def skip_reason(report):

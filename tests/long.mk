@@ -1,14 +1,14 @@
 # Checks that take too long for `make test`, and the stack table.
 .PHONY: assure test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz mutants stack
 
-assure: test ## every test there is, the long ones too; it takes hours
-	$(PYTEST) $(PARALLEL) --long
+assure: $(ENVIRONMENT) $(LOCAL_CMAKE) ## every test there is, the long ones too; it takes hours
+	$(PYTEST) $(PARALLEL) --every $(TESTS)
 
 test-accumulated: $(ENVIRONMENT) ## the remaining accumulated digests, up to a million rounds
 	$(PYTEST) $(PARALLEL) --long tests/vectors $(TESTS)
 
 test-ct-matrix: $(ENVIRONMENT) ## constant time with gcc and clang at every -O level and with LTO
-	$(PYTEST) $(PARALLEL) --long tests/ct tests/rsa $(TESTS)
+	$(PYTEST) $(PARALLEL) --every -m taint $(TESTS)
 
 test-git-installs: $(ENVIRONMENT) ## pip and cargo install from a local git URL
 	$(PYTEST) $(PARALLEL) --long tests/python tests/rust

@@ -171,7 +171,7 @@ def test_a_batch_that_fails_gives_no_key(library):
     assert library.call("cyclotome_sntrup653_keygen_batch", count=1 << 55, **huge).status == Status.BAD_LENGTH
 
 
-@pytest.mark.parametrize("target", checkers.EVERYDAY, ids=str)
+@pytest.mark.parametrize("target", checkers.cells(), ids=str)
 def test_no_branch_or_address_of_a_batch_depends_on_a_secret(library):
     kem = Scheme(library, "sntrup761")
     result = make_batch(kem, 2, secret)

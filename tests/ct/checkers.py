@@ -1,66 +1,72 @@
 """The builds whose constant time is checked. valgrind runs the very instructions, but not AVX-512;
 MemorySanitizer follows clang's intermediate code, which has AVX-512 too."""
 
-from dataclasses import replace
+import pytest
 
 from support import ROOT, Config, Target
 from support.builds import CLANG, LARGE_RINGS, NATIVE, ROLLED
 from support.targets import HOST_BACKENDS, IS_X86
 
-ENCODING = (f"-Wa,{ROOT}/tests/ct/valgrind_x86.s",)
+ENCODING = ("-Wa,tests/ct/valgrind_x86.s",)
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--exit-on-first-error=yes")
-
-
-def valgrind(compiler, *flags, defines=(), borrows=()):
-    config = Config(
-        "-".join(["valgrind", compiler, *(word.lstrip("-") for word in (*flags, *defines))]),
-        compiler,
-        (*flags, "-gdwarf-4", "-g1", *(ENCODING if IS_X86 and compiler == "gcc" else ())),
-        ("CY_CT_CHECK", "TAINT_VALGRIND", *defines),
-        runner=VALGRIND,
-        needs=(("/usr/include/valgrind/memcheck.h", "valgrind"),),
-        borrows=borrows,
-    )
-    return [
-        Target(config, backend, slow=True)
-        for backend in HOST_BACKENDS
-        if backend in ("portable", "avx2", "neon")
-    ]
-
-
-def msan(*options, defines=()):
-    flags = (*options, "-g1", "-fsanitize=memory", "-fno-sanitize-memory-param-retval")
-    # The sanitizer reports any secret that enters assembly, even an empty value barrier.
-    flags += (f"-isystem{ROOT}/tests/ct/msan", "-D__asm__(...)=")
-    name = "-".join(["msan", options[0][1:], *defines])
-    config = Config(name, CLANG, flags, ("CY_CT_CHECK", "TAINT_MSAN", *defines))
-    return [Target(config, "avx512", slow=True)] if "avx512" in HOST_BACKENDS else []
-
-
-SMALL = ("CY_SMALL_STACK",)
 NEVER_RUN = ("avx512|ifma", NATIVE)  # valgrind hides AVX-512
-GCC = valgrind("gcc", "-O3", borrows=(NEVER_RUN,))
-EVERYDAY = [
-    *GCC,
-    *valgrind(CLANG, "-O3", borrows=(NEVER_RUN,)),
-    *valgrind("gcc", "-Os", defines=SMALL, borrows=(NEVER_RUN, (LARGE_RINGS, GCC[0].config))),
-    *msan("-O2", *ROLLED),
-]
-
 LEVELS = (("-O0",), ("-O1",), ("-O2",), ("-O3",), ("-Os",), ("-O2", "-flto"))
 
 
+def valgrind(compiler, *flags):
+    return Config(
+        "-".join(["valgrind", compiler, *(flag.lstrip("-") for flag in flags)]),
+        compiler,
+        (*flags, "-gdwarf-4", "-g1", *(ENCODING if IS_X86 and compiler == "gcc" else ())),
+        ("CY_CT_CHECK", "TAINT_VALGRIND"),
+        link_flags=("-fuse-ld=lld",) if compiler == CLANG and "-flto" in flags else (),
+        runner=VALGRIND,
+        needs=(("/usr/include/valgrind/memcheck.h", "valgrind"),),
+        borrows=(NEVER_RUN,),
+    )
+
+
+def msan(*options):
+    flags = (*options, "-g1", "-fsanitize=memory", "-fno-sanitize-memory-param-retval")
+    # The sanitizer reports any secret that enters assembly, even an empty value barrier.
+    flags += (f"-isystem{ROOT}/tests/ct/msan", "-D__asm__(...)=")
+    return Config(f"msan{options[0]}", CLANG, flags, ("CY_CT_CHECK", "TAINT_MSAN"))
+
+
+def with_small_stack(config):
+    """The large rings have one storage strategy, so they come from the other build."""
+    borrows = (*config.borrows, (LARGE_RINGS, config))
+    return config.but(f"{config.name}-small", defines=(*config.defines, "CY_SMALL_STACK"), borrows=borrows)
+
+
+def is_small(target):
+    return "CY_SMALL_STACK" in target.config.defines
+
+
+def targets(configs):
+    return [
+        Target(config, backend, slow=True)
+        for config in configs
+        for backend in HOST_BACKENDS
+        if backend in (("portable", "avx2", "neon") if config.runner else ("avx512",))
+    ]
+
+
+EVERYDAY = targets([valgrind("gcc", "-O3"), valgrind(CLANG, "-O3"), msan("-O2", *ROLLED)])
+
+
 def whole_matrix():
-    """Nothing is borrowed here."""
-    return [replace(each, config=each.config.but(f"whole-{each.config.name}")) for each in every_level()]
+    """Every cell that is not in EVERYDAY."""
+    fast = [valgrind(compiler, *flags) for flags in LEVELS for compiler in ("gcc", CLANG)]
+    fast += map(msan, ("-O1", "-O3", "-Os"))
+    configs = [each for config in fast for each in (config, with_small_stack(config))]
+    return [each for each in targets(configs) if each not in EVERYDAY]
 
 
-def every_level():
-    for defines in ((), SMALL):
-        for flags in LEVELS:
-            yield from valgrind("gcc", *flags, defines=defines)
-            for target in valgrind(CLANG, *flags, defines=defines):
-                linker = ("-fuse-ld=lld",) if "-flto" in flags else ()
-                yield replace(target, config=replace(target.config, link_flags=linker))
-        for level in ("-O1", "-O3", "-Os"):
-            yield from msan(level, defines=defines)
+def cells(small_too=False, backend=None):
+    """To parametrize a test over the matrix. Code that is the same on every back end needs only one."""
+    return [
+        pytest.param(each, marks=[pytest.mark.taint, *[pytest.mark.long] * (each not in EVERYDAY)])
+        for each in EVERYDAY + whole_matrix()
+        if (small_too or not is_small(each)) and backend in (None, each.backend)
+    ]

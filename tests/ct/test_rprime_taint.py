@@ -8,10 +8,9 @@ from ct import checkers
 from support import program
 
 SOURCE = "tests/ct/rprime.c"
-MATRIX = [pytest.param(target, marks=pytest.mark.long) for target in checkers.whole_matrix()]
 
 
-@pytest.mark.parametrize("target", checkers.EVERYDAY + MATRIX, ids=str)
+@pytest.mark.parametrize("target", checkers.cells(), ids=str)
 def test_marked_operands_decide_nothing(target):
     target.run(target.build(SOURCE))
 

@@ -49,13 +49,25 @@ def run_with_marked_secrets(scheme):
         assert all(scheme("decaps", sk=sk, ct=flipped(example(scheme.name)["ct"], 0)).ss.mask)
 
 
-MATRIX = [pytest.param(target, marks=pytest.mark.long) for target in checkers.whole_matrix()]
+# A scheme takes its parameters at run time. These sets reach every width of packing, sampler and multiplier.
+WITH_TWO_STRATEGIES = ("ML-KEM-512", "ML-KEM-1024", "Kyber768", "ML-DSA-44", "ML-DSA-65", "Dilithium5")
+WITH_ONE = ("LightSaber", "Saber", "FireSaber", "sntrup761", "ntrulpr1277")
+WITH_ONE += ("ntruhps2048509", "ntruhps2048677", "ntruhps4096821", "ntruhrss701")
 
 
-@pytest.mark.parametrize("target", checkers.EVERYDAY + MATRIX, ids=str)
+@pytest.mark.taint
+@pytest.mark.parametrize("target", checkers.EVERYDAY, ids=str)
 @pytest.mark.parametrize("name", SCHEMES)
 def test_no_branch_or_address_depends_on_a_secret(target, name):
     run_with_marked_secrets(Scheme(running_library(target), name))
+
+
+@pytest.mark.taint
+@pytest.mark.long
+@pytest.mark.parametrize("target", checkers.whole_matrix(), ids=str)
+def test_the_same_holds_at_every_level_of_optimisation(target):
+    for name in WITH_TWO_STRATEGIES + (() if checkers.is_small(target) else WITH_ONE):
+        run_with_marked_secrets(Scheme(running_library(target), name))
 
 
 FORCED = [
@@ -64,7 +76,7 @@ FORCED = [
 ]
 
 
-@pytest.mark.parametrize("target", checkers.EVERYDAY + MATRIX, ids=str)
+@pytest.mark.parametrize("target", checkers.cells(), ids=str)
 @pytest.mark.parametrize("name, ring, multiplier", FORCED)
 def test_the_same_holds_with_each_multiplier(target, name, ring, multiplier):
     with forced(target, ring, multiplier) as library:

@@ -4,13 +4,11 @@ import string
 
 import pytest
 
-from ct.checkers import EVERYDAY
+from ct import checkers
 from support import NATIVE, Target
 from support.mutants import Mutant
 
 SOURCE = "tests/keyfile/test_secrets.c"
-# The key-file code is the same on every back end, so one for each compiler and checker is enough.
-CHECKERS = list({target.config.name: target for target in EVERYDAY}.values())
 PLAIN = Target(NATIVE, "portable")
 
 
@@ -19,7 +17,7 @@ def run_mutant(target, mutant, test):
     return target.run(target.build(SOURCE, objects=mutant.objects(target.config)), test, check=False)
 
 
-@pytest.mark.parametrize("target", CHECKERS, ids=str)
+@pytest.mark.parametrize("target", checkers.cells(backend="portable"), ids=str)
 def test_no_branch_or_address_depends_on_a_secret(target):
     target.check(SOURCE, only=["taint"])
 
@@ -27,7 +25,7 @@ def test_no_branch_or_address_depends_on_a_secret(target):
 def test_the_checker_catches_a_base64_table():
     alphabet = f"{string.ascii_uppercase}{string.ascii_lowercase}{string.digits}+/"
     table = Mutant("keyfile/pem.c", r"cy_base64_letter\(a >> 2\)", f'"{alphabet}"[a >> 2]')
-    result = run_mutant(CHECKERS[0], table, "taint")
+    result = run_mutant(checkers.EVERYDAY[0], table, "taint")
     assert result.returncode != 0
     assert "cy_pem_encode" in result.stderr
 

@@ -75,7 +75,7 @@ def test_large_degrees(target):
     assert found >= {"good-thomas", "nussbaumer"}
 
 
-@pytest.mark.parametrize("target", checkers.EVERYDAY, ids=str)
+@pytest.mark.parametrize("target", checkers.cells(), ids=str)
 def test_no_branch_or_address_depends_on_an_element(target):
     strategies_run(target, [*cases.every_engine(), *(case.by_default() for case in cases.tuned())])
 

@@ -13,9 +13,6 @@ from rsa.calls import MSG, RANDOM, Calls, numbers
 from rsa.test_rsa import wrong_ciphertexts
 from support.mutants import Mutant
 
-CHECKERS = checkers.EVERYDAY + [
-    pytest.param(each, marks=pytest.mark.long) for each in checkers.whole_matrix()
-]
 SECRET_CALLS = ("import_secret_key", "pkcs1_sign", "pss_sign", "oaep_encrypt", "oaep_decrypt")
 
 
@@ -26,7 +23,7 @@ def modexp(library, key, mark=bytes, **options):
     )
 
 
-@pytest.mark.parametrize("target", CHECKERS, ids=str)
+@pytest.mark.parametrize("target", checkers.cells(small_too=True), ids=str)
 def test_no_branch_or_address_depends_on_a_secret(library):
     call = Calls(library, generated(2048), mark=secret)
     made = call("keygen", rng=Rng(secret(lucky_seed(2048)))).sk
@@ -38,7 +35,7 @@ def test_no_branch_or_address_depends_on_a_secret(library):
     assert all(modexp(library, call.key, secret).out.mask)
 
 
-@pytest.mark.parametrize("target", CHECKERS, ids=str)
+@pytest.mark.parametrize("target", checkers.cells(), ids=str)
 def test_no_multiplier_branches_on_its_operands_at_any_size(library):
     for index, name in enumerate(multipliers(library)):
         for bits in () if "vartime" in name else (600, 1024, 1536, 2048, 3072, 4096):
@@ -47,7 +44,7 @@ def test_no_multiplier_branches_on_its_operands_at_any_size(library):
             assert apply(library, index, POWER, m - 2, 5, m, secret) == m - 32
 
 
-@pytest.mark.parametrize("target", checkers.EVERYDAY[:1], ids=str)
+@pytest.mark.parametrize("target", checkers.cells(backend="portable"), ids=str)
 def test_loading_and_saving_a_key_file_reveal_only_lengths(library):
     key = sample(2048)
     file = to_der(key, "expanded")
