@@ -1,7 +1,6 @@
 """Runs tests on every target, collects the C tests, and accounts for every skip."""
 
 import os
-import re
 from collections import Counter
 
 import pytest
@@ -9,19 +8,11 @@ import pytest
 from caller.fixtures import dsa, kem, library, mlkem, scheme  # noqa: F401
 from ct import checkers
 from model import SCHEMES
-from support import ROOT, all_targets, vectors
+from support import ROOT, Config, Target, all_targets, vectors
 from support.tools import CPU_SKIP
 
 SAMPLE = {"Kyber768", "Dilithium2", "FireSaber", "ntruhps2048677", "ntruhrss701", "sntrup761", "ntrulpr761"}
 UNSAMPLED = {name for name, model in SCHEMES.items() if not model.standard} - SAMPLE
-
-# Costly second opinions on what another everyday test already shows.
-REPEATS = re.compile(
-    r"""plain-c | sanitized-portable | aarch64-clang | under_clang_too
-    | (accumulated_rounds|test_acvp).*simde | ^tests/(api|keyfile|plan)/.*aarch64-max
-    | odd_addresses.*(Kyber512|Kyber1024|Dilithium3|Dilithium5) | residue_of_decryption | alone\[archive""",
-    re.VERBOSE,
-)
 
 
 def pytest_addoption(parser):
@@ -76,13 +67,22 @@ def pytest_collect_file(file_path, parent):
 
 
 def is_long(item):
-    """On an emulated or instrumented target the everyday run has the known answers of every set, and the
-    other tests for a sample of the sets."""
-    values = list(getattr(getattr(item, "callspec", None), "params", {}).values())
-    slow = any(getattr(value, "slow", False) for value in values)
+    """By a mark, or by the build or target. On an emulated or instrumented target the everyday run has the
+    known answers of every set, and the other tests for a sample of the sets."""
+    values = [item.target] if isinstance(item, CTest) else parameters(item).values()
+    targets = [value for value in values if isinstance(value, Target)]
+    configs = [value for value in values if isinstance(value, Config)] + [each.config for each in targets]
     unsampled = any(isinstance(value, str) and value in UNSAMPLED for value in values)
-    repeats = REPEATS.search(item.nodeid) or (slow and unsampled and "known_answers" not in item.name)
-    return bool(repeats or item.get_closest_marker("long"))
+    return bool(
+        item.get_closest_marker("long")
+        or any(config.long for config in configs)
+        or any(item.path.is_relative_to(ROOT / path) for each in targets for path in each.long_in)
+        or (unsampled and any(each.slow for each in targets) and not item.get_closest_marker("every_set"))
+    )
+
+
+def parameters(item):
+    return item.callspec.params if hasattr(item, "callspec") else {}
 
 
 def pytest_collection_modifyitems(config, items):
@@ -91,7 +91,7 @@ def pytest_collection_modifyitems(config, items):
         cells = [*checkers.EVERYDAY, *checkers.whole_matrix()]
         items[:] = sorted(
             (item for item in items if item.get_closest_marker("taint")),
-            key=lambda item: cells.index(item.callspec.params["target"]),
+            key=lambda item: cells.index(parameters(item)["target"]),
         )
 
 

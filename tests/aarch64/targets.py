@@ -19,8 +19,9 @@ CLANG = MAX.but(
     compiler="clang-22",
     flags=("--target=aarch64-linux-gnu", *MAX.flags),
     borrows=(("^src/plan/", A72),),
+    long=True,
 )
 
 NEON = Target(A72, "neon", slow=True)
-NEON_SHA3 = Target(MAX, "neon-sha3", slow=True)
+NEON_SHA3 = Target(MAX, "neon-sha3", slow=True, long_in=("tests/api", "tests/keyfile", "tests/plan"))
 TARGETS = [NEON, NEON_SHA3]

@@ -26,6 +26,7 @@ def test_sabers_transform(target):
     target.check("tests/aarch64/r8192.c", CHECKED_CALL)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "test", ["r3329_coding", "r8380417_coding", "r8380417_multiply", "r8380417_rounding"]
 )

@@ -12,7 +12,7 @@ SANITIZED = Config(
 )
 SMALL = NATIVE.but("small", defines=("CY_SMALL_STACK",))
 # As a microcontroller builds it, with direct calls and no lanes.
-PLAIN_C = SANITIZED.but("plain-c", defines=("CY_SMALL_STACK", "CY_PORTABLE"), borrows=())
+PLAIN_C = SANITIZED.but("plain-c", defines=("CY_SMALL_STACK", "CY_PORTABLE"), borrows=(), long=True)
 SIMDE = Config(
     "simde",
     CLANG,
@@ -21,10 +21,12 @@ SIMDE = Config(
     needs=(("/usr/include/simde/x86/avx512.h", "libsimde-dev"),),
     borrows=(("portable|^src/(keyfile|registry)/", NATIVE),),
 )
+OUTSIDE_VECTORS = ("tests/vectors/test_outside.py", "tests/vectors/test_outside_rsa.py")
 
 TARGETS = [
-    *(Target(SANITIZED, backend, slow=True) for backend in HOST_BACKENDS),
+    Target(SANITIZED, "portable", slow=True, long_in=("tests",)),
+    *(Target(SANITIZED, backend, slow=True) for backend in HOST_BACKENDS if backend != "portable"),
     *(Target(SMALL, backend, slow=True) for backend in HOST_BACKENDS),
     Target(PLAIN_C, "portable", slow=True),
-    *([Target(SIMDE, "avx512", slow=True)] if IS_X86 else []),
+    *([Target(SIMDE, "avx512", slow=True, long_in=OUTSIDE_VECTORS)] if IS_X86 else []),
 ]

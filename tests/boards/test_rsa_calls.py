@@ -52,7 +52,8 @@ def test_a_secret_key_gives_the_models_answers(board):
     assert result.status == 0, result.output
 
 
-@pytest.mark.parametrize("board", [FAST[1], pytest.param(FAST[0], marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("board", FAST[:2])
 def test_no_branch_address_operand_or_residue_of_decryption_depends_on_a_secret(board):
     result = program(board, "-DTRACE", declassify=True).trace()
     assert (result.findings, result.status, result.comparisons) == ([], 0, 1)

@@ -17,7 +17,12 @@ def answers(board, name, offset=1):
     return known_firmware(board, name, "answers", [f"-DOFFSET={offset}"])
 
 
-@pytest.mark.parametrize("name", ON_EVERY_BOARD)
+LONG = ("Kyber512", "Kyber1024", "Dilithium3", "Dilithium5")
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=[pytest.mark.long] * (name in LONG)) for name in ON_EVERY_BOARD]
+)
 @pytest.mark.parametrize("board", [*FAST, *SMALL, AVR])
 def test_known_answers_at_odd_addresses(board, name):
     result = answers(board, name).run()

@@ -75,7 +75,7 @@ def test_cmake_and_pkg_config_find_an_installed_tree_that_was_moved(tmp_path):
     run(["sh", "-ec", example("sh", "pkg-config") + "./app"], cwd=tmp_path, env=env)
 
 
-@pytest.mark.parametrize("origin", ["git", "archive"])
+@pytest.mark.parametrize("origin", ["git", pytest.param("archive", marks=pytest.mark.long)])
 def test_fetch_content_builds_the_chosen_schemes_alone(tmp_path, origin):
     url = git_url(tmp_path / "source")
     lists = example("cmake", "FetchContent")

@@ -26,7 +26,7 @@ OPERATIONS = [
 FASTEST = [target for target in TARGETS if cpu_runs(target.backend)][-1]
 on_one_target = pytest.mark.parametrize("target", [FASTEST], ids=str)
 on_two_targets = pytest.mark.parametrize(
-    "target", [FASTEST, Target(SANITIZED, "portable", slow=True)], ids=str
+    "target", [FASTEST, Target(SANITIZED, FASTEST.backend, slow=True)], ids=str
 )
 
 

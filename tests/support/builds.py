@@ -34,6 +34,7 @@ class Config:
     runner: tuple[str, ...] = ()  # an emulator and its arguments
     needs: tuple[tuple[str, str], ...] = ()  # files that must exist, each with the package that has it
     borrows: tuple[tuple[str, "Config"], ...] = ()  # sources that match a pattern come from that other build
+    long: bool = False  # a costly second opinion, left out of `make test`
 
     def but(self, name, **changes):
         return replace(self, name=name, **changes)

@@ -45,6 +45,7 @@ class Target:
     config: Config
     backend: str
     slow: bool = False  # emulated or instrumented: long tests do fewer rounds
+    long_in: tuple[str, ...] = ()  # folders or files of tests in which it is left out of `make test`
 
     def __str__(self):
         return f"{self.config.name}-{self.backend}"

@@ -4,10 +4,12 @@ import hashlib
 
 import pytest
 
+from api.targets import SIMDE
 from caller.library import Rng, running_library
 from caller.prototypes import Status
 from caller.scheme import Scheme, family
 from model import KEMS, ON_EVERY_BOARD
+from support import all_targets
 from support.targets import TARGETS as NATIVE_TARGETS
 from vectors import digests, nist
 
@@ -38,6 +40,7 @@ def check_fifty(scheme):
         assert hashlib.sha256(rejections).hexdigest() == digests.FIFTY_REJECTIONS[scheme.name]
 
 
+@pytest.mark.every_set
 def test_known_answers(scheme):
     """Keys that need an inversion are too slow to make fifty times under an emulator."""
     if scheme.name in ON_EVERY_BOARD or not scheme.library.target.slow:
@@ -58,6 +61,11 @@ def check_accumulated(target, name, rounds):
 
 
 @pytest.mark.parametrize("name", [name for name, rounds in digests.ACCUMULATED if rounds == 100])
+@pytest.mark.parametrize(
+    "target",
+    [pytest.param(each, marks=[pytest.mark.long] * (each.config == SIMDE)) for each in all_targets()],
+    ids=str,
+)
 def test_a_hundred_accumulated_rounds(target, name):
     check_accumulated(target, name, 100)
 
