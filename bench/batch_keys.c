@@ -1,5 +1,5 @@
 /* Times sntrup761 keys made one at a time and 32 at a time, in turns, from a trivial generator. */
-#include <cyclotome/ntruprime.h>
+#include <cyclotome/cyclotome.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -28,7 +28,10 @@ int main(void)
 {
     static uint8_t pks[BATCH][CYCLOTOME_SNTRUP761_PUBLIC_KEY_SIZE],
         sks[BATCH][CYCLOTOME_SNTRUP761_SECRET_KEY_SIZE];
-    static uint8_t workspace[CYCLOTOME_SNTRUP_BATCH_WORKSPACE_SIZE(BATCH)];
+    cyclotome_keygen_item items[BATCH];
+    for (unsigned i = 0; i < BATCH; i++)
+        items[i] = (cyclotome_keygen_item){.pk = pks[i], .sk = sks[i]};
+    const cyclotome_kem *kem = cyclotome_kem_find("sntrup761");
     uint64_t state = 1;
     const cyclotome_rng rng = {fill, &state};
     double alone = 1e9, together = 1e9;
@@ -38,8 +41,7 @@ int main(void)
             if (cyclotome_sntrup761_keygen(pks[i], sks[i], &rng))
                 return 1;
         const double middle = microseconds();
-        if (cyclotome_sntrup761_keygen_batch((uint8_t *)pks, (uint8_t *)sks, BATCH, workspace,
-                                             sizeof workspace, &rng))
+        if (cyclotome_kem_keygen_batch(kem, items, BATCH, &rng))
             return 1;
         const double each = (microseconds() - middle) / (int)BATCH, one = (middle - start) / 4;
         alone = one < alone ? one : alone;

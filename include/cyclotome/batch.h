@@ -1,5 +1,5 @@
 /* Many operations in one call, each with a key of its own. ML-KEM and ML-DSA then share Keccak's vector lanes
- * between items; other schemes, and builds without those lanes, take the items one by one.
+ * between items, and sntrup's keys share an inversion. All else takes the items one by one.
  *
  * An item's members are the arguments of the single call in kem.h or sig.h. Its outputs and `status` are
  * exactly what single calls would give in that order, with the same draws from `rng`, so one bad item spoils

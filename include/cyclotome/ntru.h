@@ -8,6 +8,7 @@
 
 #include <cyclotome/kem_set.h>
 
+#ifndef __AVR__
 #define CYCLOTOME_NTRU_SEED_SIZE 32
 #define CYCLOTOME_NTRU_SHARED_SECRET_SIZE 32
 
@@ -27,10 +28,9 @@
 #define CYCLOTOME_NTRUHRSS701_SECRET_KEY_SIZE 1450
 #define CYCLOTOME_NTRUHRSS701_CIPHERTEXT_SIZE 1138
 
-#ifndef __AVR__
 /* `operand` is the room for one transformed polynomial. */
 #define CYCLOTOME_DECLARE_NTRU(set, SET, operand) \
-    CYCLOTOME_DECLARE_KEM(set, SET, NTRU, 128 + (operand), 128 + 3 * (operand))
+    CYCLOTOME_DECLARE_KEM(set, SET, NTRU, 128 + (operand), 128 + 2048 + 2 * (operand))
 
 CYCLOTOME_BEGIN_DECLS
 

@@ -4,14 +4,7 @@
  * Every string of the right length is a public key. Decapsulation refuses a secret key with a coefficient
  * that is not -1, 0 or 1, as CYCLOTOME_KEY_OUT_OF_RANGE.
  *
- * Each sntrup set can also make many keys at once, several times faster each:
- *
- *   cyclotome_sntrup761_keygen_batch(pks, sks, count, workspace, workspace_size, rng)
- *
- * It fills `pks` and `sks`, end to end, with the keys that `count` calls of keygen would make. The workspace
- * may be at any address, needs CYCLOTOME_SNTRUP_BATCH_WORKSPACE_SIZE(count) bytes, or else the call gives
- * CYCLOTOME_SHORT_BUFFER, and keeps no secret. On failure all the keys are zeroed, unless `count` is more
- * than memory could hold, which is CYCLOTOME_BAD_LENGTH. */
+ * cyclotome_kem_keygen_batch (batch.h) makes many sntrup keys at once, several times faster each. */
 #ifndef CYCLOTOME_NTRUPRIME_H
 #define CYCLOTOME_NTRUPRIME_H
 
@@ -20,8 +13,6 @@
 #ifndef __AVR__
 #define CYCLOTOME_NTRUPRIME_SEED_SIZE 32
 #define CYCLOTOME_NTRUPRIME_SHARED_SECRET_SIZE 32
-
-#define CYCLOTOME_SNTRUP_BATCH_WORKSPACE_SIZE(count) (2560 * (size_t)(count) + 64)
 
 #define CYCLOTOME_SNTRUP653_PUBLIC_KEY_SIZE 994
 #define CYCLOTOME_SNTRUP653_SECRET_KEY_SIZE 1518
@@ -71,10 +62,8 @@
 #define CYCLOTOME_NTRULPR1277_SECRET_KEY_SIZE 2231
 #define CYCLOTOME_NTRULPR1277_CIPHERTEXT_SIZE 1975
 
-#define CYCLOTOME_DECLARE_SNTRUP(set, SET)                                                                   \
-    CYCLOTOME_DECLARE_KEM(set, SET, NTRUPRIME, 128 + 6144, 128 + 3 * 6144);                                  \
-    CYCLOTOME_CALL cyclotome_##set##_keygen_batch(uint8_t *pks, uint8_t *sks, size_t count, void *workspace, \
-                                                  size_t workspace_size, const cyclotome_rng *rng)
+#define CYCLOTOME_DECLARE_SNTRUP(set, SET) \
+    CYCLOTOME_DECLARE_KEM(set, SET, NTRUPRIME, 128 + 6144, 128 + 3 * 6144)
 #define CYCLOTOME_DECLARE_NTRULPR(set, SET) \
     CYCLOTOME_DECLARE_KEM(set, SET, NTRUPRIME, 128 + 2 * 6144, 128 + 3 * 6144)
 

@@ -54,6 +54,14 @@ static cyclotome_status *status_of(const operation *kind, void *items, size_t in
     return (void *)((char *)items + index * kind->item_size + kind->status_offset);
 }
 
+static cyclotome_status first_failure(const operation *kind, void *items, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (*status_of(kind, items, i) != CYCLOTOME_OK)
+            return *status_of(kind, items, i);
+    return CYCLOTOME_OK;
+}
+
 static cyclotome_status run(const operation *kind, const void *scheme, cy_group_calls groups, unsigned which,
                             void *items, size_t count, const cyclotome_rng *rng)
 {
@@ -72,10 +80,7 @@ static cyclotome_status run(const operation *kind, const void *scheme, cy_group_
             gathered = 0;
         }
     }
-    for (size_t i = 0; i < count; i++)
-        if (*status_of(kind, items, i) != CYCLOTOME_OK)
-            return *status_of(kind, items, i);
-    return scheme ? CYCLOTOME_OK : CYCLOTOME_BAD_ARGUMENT;
+    return scheme ? first_failure(kind, items, count) : CYCLOTOME_BAD_ARGUMENT;
 }
 
 #if !defined(CY_SCHEDULED) || defined(CY_WITHOUT_MLKEM)
@@ -88,6 +93,10 @@ static cyclotome_status run(const operation *kind, const void *scheme, cy_group_
 cyclotome_status cyclotome_kem_keygen_batch(const cyclotome_kem *kem, cyclotome_keygen_item *items,
                                             size_t count, const cyclotome_rng *rng)
 {
+    if (kem && kem->keygen_batch && items && count > 0) {
+        kem->keygen_batch(items, count, rng);
+        return first_failure(&kem_keygen, items, count);
+    }
     return run(&kem_keygen, kem, cy_mlkem_group_calls(kem), 0, items, count, rng);
 }
 

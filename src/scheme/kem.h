@@ -2,7 +2,10 @@
 #ifndef CY_SCHEME_KEM_H
 #define CY_SCHEME_KEM_H
 
-#include <cyclotome/kem.h>
+#include <cyclotome/batch.h>
+
+/* Sets the status of one or more items, well-formed or not. */
+typedef void cy_kem_keygen_batch(cyclotome_keygen_item *items, size_t count, const cyclotome_rng *rng);
 
 struct cyclotome_kem {
     const char *name, *specification;
@@ -21,12 +24,15 @@ struct cyclotome_kem {
     cyclotome_status (*encaps_prepared)(uint8_t *ct, uint8_t *ss, const void *prepared,
                                         const cyclotome_rng *rng);
     cyclotome_status (*decaps_prepared)(uint8_t *ss, const uint8_t *ct, const void *prepared);
+
+    cy_kem_keygen_batch *keygen_batch; /* null unless keys are cheaper the more there are */
 };
 
 #define CY_DECLARE_KEM(id, ...) extern const cyclotome_kem cy_kem_##id;
 
-/* Defines cy_kem_##id over the per-set calls. It belongs in a file apart from them, which firmware omits. */
-#define CY_DEFINE_KEM_DESCRIPTOR(id, ID, FAMILY, title, revision)                                      \
+/* Defines cy_kem_##id over the per-set calls. It belongs in a file apart from them, which firmware omits.
+ * The last arguments are the specification, and any optional members by name. */
+#define CY_DEFINE_KEM_DESCRIPTOR(id, ID, FAMILY, title, ...)                                           \
     static cyclotome_status id##_prepare_public_key(void *prepared, const uint8_t *pk)                 \
     {                                                                                                  \
         return cyclotome_##id##_prepare_public_key(prepared, pk);                                      \
@@ -46,7 +52,7 @@ struct cyclotome_kem {
     }                                                                                                  \
     const cyclotome_kem cy_kem_##id = {                                                                \
         .name = (title),                                                                               \
-        .specification = (revision),                                                                   \
+        .specification = __VA_ARGS__,                                                                  \
         .public_key_size = CYCLOTOME_##ID##_PUBLIC_KEY_SIZE,                                           \
         .secret_key_size = CYCLOTOME_##ID##_SECRET_KEY_SIZE,                                           \
         .ciphertext_size = CYCLOTOME_##ID##_CIPHERTEXT_SIZE,                                           \

@@ -89,7 +89,8 @@ static void check_kem(const cyclotome_kem *kem, size_t count)
 
 TEST(a_batch_of_a_kem_equals_single_calls)
 {
-    static const char *const names[] = {"ML-KEM-512", "ML-KEM-768", "ML-KEM-1024", "Kyber768", "LightSaber"};
+    static const char *const names[] = {"ML-KEM-512", "ML-KEM-768", "ML-KEM-1024",
+                                        "Kyber768",   "LightSaber", "sntrup653"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         check_kem(cyclotome_kem_find(names[i]), count_for(names[i]));
 }

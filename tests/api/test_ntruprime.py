@@ -134,11 +134,10 @@ def batch_draws(model, count):
 
 def make_batch(kem, count, mark=bytes, **changes):
     values = {name + "s": blank(count * kem.sizes[name]) for name in ("pk", "sk")}
-    values |= {"workspace": blank(2560 * count + 64), "workspace_size": 2560 * count + 64, "count": count}
-    values["rng"] = Rng(
-        mark(b"".join(map(b"".join, batch_draws(kem.model, count)))), changes.pop("fails_at", 0)
+    rng = Rng(mark(b"".join(map(b"".join, batch_draws(kem.model, count)))))
+    return kem.library.call(
+        "test_many_keys", kem=kem.descriptor, count=count, **values | {"rng": rng} | changes
     )
-    return kem.library.call(f"cyclotome_{kem.name}_keygen_batch", **values | changes)
 
 
 def check_batch(kem, count):
@@ -148,7 +147,6 @@ def check_batch(kem, count):
     )
     assert result.status == Status.OK
     assert (result.pks, result.sks) == (b"".join(pk for pk, _ in keys), b"".join(sk for _, sk in keys))
-    assert set(result.workspace) <= {0, *blank(1)}
 
 
 @pytest.mark.parametrize("name", spec.STREAMLINED)
@@ -157,18 +155,17 @@ def test_a_batch_is_the_keys_that_single_calls_make(library, name):
         check_batch(Scheme(library, name), count)
 
 
-def test_a_batch_that_fails_gives_no_key(library):
+@pytest.mark.parametrize("failing", range(3))
+def test_a_failed_draw_costs_a_batch_only_that_key(library, failing):
+    """It fails at its last draw, with g in its buffers."""
     kem = Scheme(library, "sntrup653")
-    failures = [({name: None}, Status.BAD_ARGUMENT) for name in ("pks", "sks", "workspace")]
-    failures += [({"workspace_size": 2560 * 2 + 63}, Status.SHORT_BUFFER)]
-    failures += [({"fails_at": call}, Status.RNG_FAILED) for call in (1, 4, 7)]
-    for changes, status in failures:
-        result = make_batch(kem, 2, **changes)
-        assert result.status == status, changes
-        assert not any(result.outputs.get("pks", b"") + result.outputs.get("sks", b"")), changes
-        assert set(result.outputs.get("workspace", b"")) <= {0, *blank(1)}, changes
-    huge = {"pks": blank(1), "sks": blank(1), "workspace": blank(64), "workspace_size": 64, "rng": None}
-    assert library.call("cyclotome_sntrup653_keygen_batch", count=1 << 55, **huge).status == Status.BAD_LENGTH
+    draws = batch_draws(kem.model, 3)
+    keys = [kem.model.generate(*each) for each in draws]
+    keys[failing] = tuple(bytes(len(key)) for key in keys[failing])
+    fails_at = sum(map(len, draws[: failing + 1]))
+    result = make_batch(kem, 3, rng=Rng(b"".join(map(b"".join, draws)), fails_at))
+    assert result.status == Status.RNG_FAILED
+    assert (result.pks, result.sks) == tuple(map(b"".join, zip(*keys)))
 
 
 @pytest.mark.parametrize("target", checkers.cells(), ids=str)

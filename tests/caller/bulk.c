@@ -127,6 +127,17 @@ cyclotome_status test_batch_kem_keygen(const cyclotome_kem *kem, uint8_t *pk, ui
     return cyclotome_kem_keygen_batch(kem, &(cyclotome_keygen_item){pk, sk, CYCLOTOME_OK}, 1, rng);
 }
 
+cyclotome_status test_many_keys(const cyclotome_kem *kem, uint8_t *pks, uint8_t *sks, size_t count,
+                                const cyclotome_rng *rng)
+{
+    static cyclotome_keygen_item items[32];
+    for (size_t i = 0; i < count; i++) {
+        items[i].pk = pks + i * cyclotome_kem_public_key_size(kem);
+        items[i].sk = sks + i * cyclotome_kem_secret_key_size(kem);
+    }
+    return cyclotome_kem_keygen_batch(kem, items, count, rng);
+}
+
 cyclotome_status test_batch_kem_encaps(const cyclotome_kem *kem, uint8_t *ct, uint8_t *ss, const uint8_t *pk,
                                        size_t pk_len, const cyclotome_rng *rng)
 {

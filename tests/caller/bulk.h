@@ -18,6 +18,10 @@ cyclotome_status test_decaps_each_flip(const cyclotome_kem *kem, uint8_t *digest
                                        const uint8_t *sk, const cyclotome_kem_prepared_secret_key *prepared,
                                        size_t stride);
 
+/* A batch of up to 32 keys, end to end. */
+cyclotome_status test_many_keys(const cyclotome_kem *kem, uint8_t *pks, uint8_t *sks, size_t count,
+                                const cyclotome_rng *rng);
+
 /* Updates a stream with `piece`, `count` times. */
 cyclotome_status test_stream_repeat(cyclotome_sig_stream *stream, const uint8_t *piece, size_t piece_len,
                                     size_t count);

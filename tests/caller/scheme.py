@@ -27,7 +27,7 @@ def operations(name):
         for function in functions().values():
             operation = function.name.removeprefix(prefix)
             if function.result == "cyclotome_status" and not operation.startswith(
-                ("cyclotome_", "test_", "stream_", "keygen_batch")
+                ("cyclotome_", "test_", "stream_")
             ):
                 found.setdefault(operation, []).append(function)
     return found

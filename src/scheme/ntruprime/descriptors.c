@@ -2,6 +2,9 @@
 
 #include "scheme/ntruprime/sets.h"
 
-#define DEFINE_DESCRIPTOR(id, ID, ...) CY_DEFINE_KEM_DESCRIPTOR(id, ID, NTRUPRIME, #id, "round 3")
+#define DESCRIBE_SNTRUP(id, ID, ...) \
+    CY_DEFINE_KEM_DESCRIPTOR(id, ID, NTRUPRIME, #id, "round 3", .keygen_batch = cy_##id##_keygen_batch)
+#define DESCRIBE_NTRULPR(id, ID, ...) CY_DEFINE_KEM_DESCRIPTOR(id, ID, NTRUPRIME, #id, "round 3")
 
-CY_NTRUPRIME_SETS(DEFINE_DESCRIPTOR)
+CY_SNTRUP_SETS(DESCRIBE_SNTRUP)
+CY_NTRULPR_SETS(DESCRIBE_NTRULPR)

@@ -2,6 +2,8 @@
 #ifndef CY_SCHEME_NTRUPRIME_NTRUPRIME_H
 #define CY_SCHEME_NTRUPRIME_NTRUPRIME_H
 
+#include <cyclotome/batch.h>
+
 #include "algo/divsteps/divsteps.h"
 #include "algo/sort.h"
 #include "hash/sha2.h"
@@ -64,22 +66,21 @@ typedef struct cy_ntruprime_core {
 
 extern const cy_ntruprime_core cy_sntrup, cy_ntrulpr;
 
-/* A workspace has the strings, three polynomials, and scratch for a product or a sort. Making a streamlined
- * key takes more scratch, for the inversion, and after that a fourth polynomial. Scratch is counted in
- * int16_t. */
+/* A workspace has the strings, three polynomials, and scratch for a product or a sort, or for the inversion
+ * that makes a streamlined key. Scratch is counted in int16_t. */
 #define CY_NTRUPRIME_SCRATCH(p) \
     (CY_RPRIME_SCRATCH(p) > 4 * CY_SORT_MAX ? CY_RPRIME_SCRATCH(p) : 4 * CY_SORT_MAX)
-#define CY_NTRUPRIME_KEYGEN_SCRATCH(p) CY_RPRIME_PADDED(CY_DIVSTEPS_SCRATCH(p))
-#define CY_NTRUPRIME_MORE(p) (CY_NTRUPRIME_KEYGEN_SCRATCH(p) + CY_RPRIME_PADDED(p) - CY_NTRUPRIME_SCRATCH(p))
-#define CY_NTRUPRIME_MORE_keygen(p, streamlined) ((streamlined) * CY_NTRUPRIME_MORE(p))
-#define CY_NTRUPRIME_MORE_encaps(...) 0
-#define CY_NTRUPRIME_MORE_decaps(...) 0
-#define CY_NTRUPRIME_MORE_public_key(...) 0
-#define CY_NTRUPRIME_MORE_prepare_public_key(...) 0
-#define CY_NTRUPRIME_MORE_prepare_secret_key(...) 0
+#define CY_NTRUPRIME_INVERTS_keygen 1
+#define CY_NTRUPRIME_INVERTS_encaps 0
+#define CY_NTRUPRIME_INVERTS_decaps 0
+#define CY_NTRUPRIME_INVERTS_public_key 0
+#define CY_NTRUPRIME_INVERTS_prepare_public_key 0
+#define CY_NTRUPRIME_INVERTS_prepare_secret_key 0
 #define CY_NTRUPRIME_WORK(step, p, streamlined)                                                          \
-    (sizeof(cy_ntruprime_strings) + sizeof(int16_t) * (3 * CY_RPRIME_ROOM(p) + CY_NTRUPRIME_SCRATCH(p) + \
-                                                       CY_NTRUPRIME_MORE_##step(p, streamlined)))
+    (sizeof(cy_ntruprime_strings) +                                                                      \
+     sizeof(int16_t) *                                                                                   \
+         (3 * CY_RPRIME_ROOM(p) + ((streamlined) && CY_NTRUPRIME_INVERTS_##step ? CY_DIVSTEPS_SCRATCH(p) \
+                                                                                : CY_NTRUPRIME_SCRATCH(p))))
 #define CY_NTRUPRIME_SECRET CY_NTRUPRIME_WORK
 
 cy_kem_keygen_step cy_ntruprime_keygen;
@@ -87,11 +88,11 @@ cy_kem_encaps_step cy_ntruprime_encaps;
 cy_kem_decaps_step cy_ntruprime_decaps;
 cy_kem_derive_step cy_ntruprime_public_key, cy_ntruprime_prepare_public_key, cy_ntruprime_prepare_secret_key;
 
-/* `numerators` has room for `count` polynomials of CY_RPRIME_PADDED(p), and is left with secrets. */
-cyclotome_status cy_sntrup_make_keys(cy_ntruprime *s, uint8_t *pks, uint8_t *sks, size_t count,
-                                     int16_t *numerators, const cyclotome_rng *rng);
-cyclotome_status cy_sntrup_enter_batch(cy_kem_work work, uint8_t *pks, uint8_t *sks, size_t count,
-                                       void *workspace, size_t workspace_size, const cyclotome_rng *rng);
+/* Each sets the status of every item. The second is the way in, as in scheme/kem_entry.h. */
+void cy_sntrup_make_keys(cy_ntruprime *s, cyclotome_keygen_item *items, size_t count,
+                         const cyclotome_rng *rng);
+void cy_sntrup_enter_batch(cy_kem_work work, cyclotome_keygen_item *items, size_t count,
+                           const cyclotome_rng *rng);
 
 /* Adds the public key and its hash to a secret key. */
 void cy_ntruprime_complete_key(const cy_ntruprime *s, const uint8_t *pk, uint8_t *sk);

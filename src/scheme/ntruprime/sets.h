@@ -29,6 +29,9 @@
 
 #define CY_NTRUPRIME_SETS(X) CY_SNTRUP_SETS(X) CY_NTRULPR_SETS(X)
 
+#define CY_SNTRUP_DECLARE_BATCH(id, ...) cy_kem_keygen_batch cy_##id##_keygen_batch;
+
 CY_NTRUPRIME_SETS(CY_DECLARE_KEM)
+CY_SNTRUP_SETS(CY_SNTRUP_DECLARE_BATCH)
 
 #endif

@@ -17,7 +17,9 @@ static void load(const cy_ntruprime *s, unsigned operand)
 
 static cyclotome_status keygen(cy_ntruprime *s, uint8_t *pk, uint8_t *sk, const cyclotome_rng *rng)
 {
-    return cy_sntrup_make_keys(s, pk, sk, 1, s->factor + CY_NTRUPRIME_KEYGEN_SCRATCH(s->p), rng);
+    cyclotome_keygen_item item = {.pk = pk, .sk = sk};
+    cy_sntrup_make_keys(s, &item, 1, rng);
+    return item.status;
 }
 
 /* s->g times v, mod 3. */
