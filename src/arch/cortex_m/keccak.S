@@ -2,7 +2,9 @@
  *
  * Rounds go from the state to a copy on the stack and back. Each makes the even halves of all rows and then
  * the odd halves, and sums the next round's column parities as it goes, which saves loading every word twice.
- * A run of loads costs one cycle extra unless a store follows it, so each row leaves two stores to the next.
+ * One order suits all cores. On the M3 and M4 a run of loads costs one cycle extra unless a store follows it,
+ * so each row leaves two stores to the next. On the M55 a result with a shifted operand comes a cycle late,
+ * so only a store may use it at once.
  * Timing: no branch or address depends on the state. */
 #include "arch/asm_notes.h"
 #include "base/config.h"
@@ -105,12 +107,12 @@ even0 .req r1; even1 .req r2; even2 .req r3; even3 .req r4; even4 .req r7
     .set    .Lspin_\word, .Lspin_\word + ((.Lrho_\word + 1 - .Lh) >> 1)
 .endm
 
-/* out = a ^ (~b & c), which store_word will put in the place of a. */
-.macro chi_word out, a, b, c
-    combine bic, \out, \c, \b
-    combine eor, \out, \a, \out
+/* out = a ^ mask, which store_word will put in the place of a. */
+.macro chi_word out, a, mask
+    combine eor, \out, \a, \mask
     find_lane_spin .Lx_\a, .Ly, .Lh
     expect_spin \out
+    .set    .Lplace_\out, .Lx_\a
     .set    .Loffset_\out, 8 * (.Lx_\a + 5 * .Ly) + 4 * .Lh
 .endm
 
@@ -118,39 +120,55 @@ even0 .req r1; even1 .req r2; even2 .req r3; even3 .req r4; even4 .req r7
     str     \reg, [\base, #.Loffset_\reg]
 .endm
 
-.macro chi_and_sum out, a, b, c
-    chi_word \out, \a, \b, \c
+.macro sum_word reg
   .irp x, 0, 1, 2, 3, 4
-    .if .Lx_\a == \x
-    combine eor, parity\x, parity\x, \out
+    .if .Lplace_\reg == \x
+    combine eor, parity\x, parity\x, \reg
     .endif
   .endr
 .endm
 
-/* Starts where fresh1 is the first word to fall free, and leaves the last two results in it and temp. */
+/* Each word a takes the mask ~b & c of the two after it. Where c is set b does not change, so a new b serves
+ * as well as the old, and three words change in place. fresh1 comes without its theta term. Leaves it and
+ * temp to store, and temp to sum. */
 .macro chi_row to, a, b, c, d, e
-  .ifnc \c, fresh1
+  .ifnc \e, fresh1
     chi_row \to, \b, \c, \d, \e, \a
   .else
-    chi_and_sum temp, \a, \b, \c
+    combine bic, temp, \c, \b
+    theta_rho fresh1, cache1
+    chi_word temp, \a, temp
     store_word \to, temp
-    chi_and_sum temp, \b, \c, \d
-    store_word \to, temp
-    chi_and_sum temp, \c, \d, \e
-    store_word \to, temp
-    chi_and_sum fresh1, \d, \e, \a
-    chi_and_sum temp, \e, \a, \b
+    sum_word temp
+    combine bic, temp, \e, \d
+    chi_word \c, \c, temp
+    combine bic, temp, \b, \a
+    store_word \to, \c
+    chi_word \e, \e, temp
+    combine bic, temp, \d, \c
+    sum_word \c
+    chi_word \b, \b, temp
+    combine bic, temp, \a, \e
+    store_word \to, \b
+    chi_word temp, \d, temp
+    sum_word \e
+    sum_word \b
   .endif
 .endm
 
 /* Row 0 starts the parities, and takes the round constant from temp. Leaves parity3 and parity4 to store. */
 .macro chi_iota_row to, a, b, c, d, e
-    chi_word parity0, \a, \b, \c
+    combine bic, parity0, \c, \b
+    combine bic, parity1, \d, \c
+    combine bic, parity2, \e, \d
+    combine bic, parity3, \a, \e
+    combine bic, parity4, \b, \a
+    chi_word parity0, \a, parity0
+    chi_word parity1, \b, parity1
+    chi_word parity2, \c, parity2
+    chi_word parity3, \d, parity3
+    chi_word parity4, \e, parity4
     eor     parity0, parity0, temp
-    chi_word parity1, \b, \c, \d
-    chi_word parity2, \c, \d, \e
-    chi_word parity3, \d, \e, \a
-    chi_word parity4, \e, \a, \b
   .irp reg, parity0, parity1, parity2
     store_word \to, \reg
   .endr
@@ -170,7 +188,9 @@ even0 .req r1; even1 .req r2; even2 .req r3; even3 .req r4; even4 .req r7
     load_term cache1, fresh1
     store_word \to, \owed1
     theta_rho fresh0, cache0
-    theta_rho fresh1, cache1
+  .ifc \owed1, temp
+    sum_word temp
+  .endif
     chi_row \to, \regs
 .endm
 
@@ -180,6 +200,7 @@ even0 .req r1; even1 .req r2; even2 .req r3; even3 .req r4; even4 .req r7
     row     \from, \to, 1, \h, fresh1, temp, once, kept0, fresh0, fresh1, kept1
     row     \from, \to, 3, \h, fresh1, temp, once, fresh0, kept0, kept1, fresh1
     row     \from, \to, 4, \h, fresh1, temp, fresh0, kept0, fresh1, once, kept1
+    sum_word temp
 .endm
 
 /* Makes the ten terms, and uses five of them while they are still in registers. */

@@ -30,8 +30,8 @@ spins .req r12; count .req lr
 .macro exchange distance, mask, lo=low, hi=high
     eor     temp, \hi, \lo, lsr #\distance
     and     temp, temp, #\mask
-    eors    \hi, temp
     eor     \lo, \lo, temp, lsl #\distance
+    eors    \hi, temp
 .endm
 
 .macro exchange_halves lo, hi
