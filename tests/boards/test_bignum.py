@@ -77,8 +77,8 @@ def test_only_the_vartime_multiplier_shows_its_operands(board):
     assert result.comparisons == 2 * len(names) - len(leaks)
 
 
-def test_an_ntt_product_needs_less_scratch_and_stack_than_the_papers():
+def test_an_ntt_product_with_its_transformed_modulus_needs_less_stack_than_the_papers():
     result = firmware("cortex-m3", "tests/boards/ntt_scratch.c").meter("cy_ntt_multiply")
     assert result.status == 0
-    for scratch, call, limit in zip(result.output.split(), result.calls, (10_316, 20_572), strict=True):
-        assert 0 < int(scratch) <= limit - call.stack
+    for room, call, limit in zip(result.output.split(), result.calls, (10_316, 20_572), strict=True):
+        assert 0 < int(room) <= limit - call.stack

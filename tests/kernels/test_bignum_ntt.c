@@ -41,9 +41,14 @@ TEST(sums_of_products_are_exact_at_the_bound_of_a_chunk)
                 a[place[i]] = negative ? -BOUND : BOUND;
                 b[place[i]] = (cy_chunk)(round == 1 ? -BOUND : a[place[i]]);
             }
+            /* Where the operands are equal, the halves take turns at being a square. */
             for (cy_ntt_half half = CY_CYCLIC; half <= CY_NEGACYCLIC; half++) {
-                kernels->transform(half ? negacyclic : cyclic, b, heavy, &shape, half, CY_NTT_PREPARE);
-                kernels->transform(half ? negacyclic : cyclic, a, heavy, &shape, half, CY_NTT_CONVOLVE);
+                int32_t *product = half ? negacyclic : cyclic;
+                const bool square = round != 1 && round % 2 == half;
+                if (!square)
+                    kernels->transform(product, b, heavy, &shape, half, CY_NTT_PREPARE);
+                kernels->transform(product, a, heavy, &shape, half,
+                                   CY_NTT_CONVOLVE | (square ? CY_NTT_PREPARE : 0));
             }
             CHECK(carried(kernels->combine(out, cyclic, cyclic, 0, &shape), 2, 2, shape.count));
             CHECK(carried(kernels->combine(out, cyclic, negacyclic, 1, &shape), 1, 0, shape.count));

@@ -77,46 +77,84 @@ static void forward(int32_t *out, const cy_chunk *in, cy_ntt_half half, const cy
     cy_forward_rows_fermat(out + count, tables[1].forward + rows, count);
 }
 
-/* Each block becomes w b and then b, so that x^j b is the window that starts j before the middle. */
-CY_INLINE void prepare_blocks(int32_t *heavy, const int32_t *b, cy_ntt_half half, size_t block, bool fermat)
+CY_INLINE void load_block(int32_t *x, const int32_t *column, size_t block, bool fermat)
 {
-    const int32_t *root = tables[fermat].roots + (size_t)half * POINTS;
-    for (const int32_t *end = b + POINTS; b != end; b++, heavy += 2 * block) {
+    CY_UNROLL
+    for (size_t r = 0; r < block; r++)
+        x[r] = reduced(column[r * POINTS], fermat);
+}
+
+/* w x, of a reduced x. */
+CY_INLINE int32_t twisted(int32_t x, int32_t w, bool fermat)
+{
+    return fermat ? fold_biased((uint32_t)(x * w) + BIAS) : plantard(x, (uint32_t)w);
+}
+
+/* A window is w b and then b, so that x^j b is the block that starts j before its middle. Mod 25601 the heavy
+ * form is the windows, in halfwords. Residues mod 65537 need words, so it is only their second halves. */
+CY_INLINE void prepare_blocks(int32_t *heavy, const int32_t *b, const int32_t *root, size_t block,
+                              bool fermat)
+{
+    for (const int32_t *end = b + POINTS; b != end; b++, heavy += block) {
         const int32_t w = *root++;
         int32_t x[LONGEST_BLOCK];
-        CY_UNROLL
-        for (size_t r = 0; r < block; r++)
-            x[r] = b[r * POINTS];
+        load_block(x, b, block, fermat);
         CY_UNROLL
         for (size_t r = 0; r < block; r++) {
-            const int32_t small = heavy[block + r] = reduced(x[r], fermat);
-            if (r > 0)
-                heavy[r] = fermat ? fold_biased((uint32_t)(small * w) + BIAS) : plantard(small, (uint32_t)w);
+            if (fermat)
+                heavy[r] = x[r];
+            else
+                ((cy_chunk *)heavy)[block + r] = (cy_chunk)x[r];
+            if (!fermat && r > 0)
+                ((cy_chunk *)heavy)[r] = (cy_chunk)twisted(x[r], w, fermat);
         }
     }
 }
 
-/* Mod 25601 a sum fits a word, and is divided by -2^32. Mod 65537 only each product does, so their high
- * halves are summed apart. */
-CY_INLINE void multiply_blocks(int32_t *a, const int32_t *heavy, size_t block, bool fermat)
+/* Multiplies by `heavy`, or squares. Mod 25601 a sum fits a word, and is divided by -2^32. Mod 65537 only
+ * each product does, so their high halves are summed apart. */
+CY_INLINE void multiply_blocks(int32_t *a, const int32_t *heavy, const int32_t *root, size_t block,
+                               bool fermat, bool square)
 {
-    for (const int32_t *end = a + POINTS; a != end; a++, heavy += 2 * block) {
-        int32_t x[LONGEST_BLOCK];
+    for (const int32_t *end = a + POINTS; a != end; a++, heavy += block) {
+        const int32_t w = *root++;
+        int32_t x[LONGEST_BLOCK], window[2 * LONGEST_BLOCK];
+        load_block(x, a, block, fermat);
         CY_UNROLL
-        for (size_t j = 0; j < block; j++)
-            x[j] = reduced(a[j * POINTS], fermat);
+        for (size_t r = 0; r < block; r++) {
+            const cy_chunk *stored = (const cy_chunk *)heavy;
+            window[block + r] = square ? x[r] : fermat ? heavy[r] : stored[block + r];
+            window[r] = square || fermat ? twisted(window[block + r], w, fermat) : stored[r];
+        }
         CY_UNROLL
         for (size_t r = 0; r < block; r++) {
             uint32_t sum = 0, high = 0;
             CY_UNROLL
             for (size_t j = 0; j < block; j++) {
-                const int32_t product = x[j] * heavy[block + r - j];
+                const int32_t product = x[j] * window[block + r - j];
                 sum += (uint32_t)product;
                 high += (uint32_t)(product >> 16);
             }
             a[r * POINTS] =
                 fermat ? fold((int32_t)(sum - high - (high << 16))) : plantard((int32_t)sum, held(Q_INVERSE));
         }
+    }
+}
+
+CY_INLINE void step_blocks(int32_t *a, int32_t *heavy, cy_ntt_half half, unsigned steps, size_t block)
+{
+    const int32_t *roots = tables[0].roots + (size_t)half * POINTS,
+                  *fermat_roots = tables[1].roots + (size_t)half * POINTS;
+    const size_t count = POINTS * block;
+    if (steps == CY_NTT_PREPARE) {
+        prepare_blocks(heavy, a, roots, block, false);
+        prepare_blocks(heavy + count, a + count, fermat_roots, block, true);
+    } else if (steps == CY_NTT_CONVOLVE) {
+        multiply_blocks(a, heavy, roots, block, false, false);
+        multiply_blocks(a + count, heavy + count, fermat_roots, block, true, false);
+    } else {
+        multiply_blocks(a, heavy, roots, block, false, true);
+        multiply_blocks(a + count, heavy + count, fermat_roots, block, true, true);
     }
 }
 
@@ -139,21 +177,8 @@ CY_INLINE void multiply_blocks(int32_t *a, const int32_t *heavy, size_t block, b
         step(LONGEST_BLOCK);   \
     }
 
-static void prepare(int32_t *heavy, const int32_t *b, cy_ntt_half half, const cy_ntt_shape *shape)
+static void inverse(int32_t *a, cy_ntt_half half, const cy_ntt_shape *shape)
 {
-#define PREPARE(block)                            \
-    prepare_blocks(heavy, b, half, block, false); \
-    prepare_blocks(heavy + 2 * POINTS * (block), b + POINTS * (block), half, block, true)
-    FOR_BLOCK(shape, PREPARE)
-}
-
-static void convolve(int32_t *a, const int32_t *heavy, cy_ntt_half half, const cy_ntt_shape *shape)
-{
-#define MULTIPLY(block)                      \
-    multiply_blocks(a, heavy, block, false); \
-    multiply_blocks(a + POINTS * (block), heavy + 2 * POINTS * (block), block, true)
-    FOR_BLOCK(shape, MULTIPLY)
-
     const size_t count = shape->count, top = 3 * (size_t)half, rows = 6 + 60 * (size_t)half;
     cy_inverse_rows_plantard(a, tables[0].inverse + rows, count);
     cy_inverse_top_plantard(a, tables[0].inverse + top, count);
@@ -165,10 +190,10 @@ static void transform(int32_t *out, const cy_chunk *in, int32_t *heavy, const cy
                       cy_ntt_half half, unsigned steps)
 {
     forward(out, in, half, shape);
-    if (steps & CY_NTT_PREPARE)
-        prepare(heavy, out, half, shape);
+#define STEP(block) step_blocks(out, heavy, half, steps, block)
+    FOR_BLOCK(shape, STEP)
     if (steps & CY_NTT_CONVOLVE)
-        convolve(out, heavy, half, shape);
+        inverse(out, half, shape);
 }
 
 /* Garner's form of a coefficient is u + 25601 h with |h| < 31600, so the last fold gives h exactly. */

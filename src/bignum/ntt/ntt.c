@@ -7,7 +7,15 @@
 #include "bignum/ntt/ntt.h"
 
 /* The state, in units of `count` words: three heavy constants, and scratch. */
-enum { MODULUS = 0, INVERSE = 4, KEPT = 12, WORK = 14, HEAVY = 16, STATE_UNITS = 20 };
+enum {
+    MODULUS = 0,
+    CYCLIC_INVERSE = CY_HEAVY_WORDS,
+    NEGACYCLIC_INVERSE = 2 * CY_HEAVY_WORDS,
+    KEPT = 3 * CY_HEAVY_WORDS,
+    WORK = KEPT + 2,
+    HEAVY = WORK + 2,
+    STATE_UNITS = HEAVY + CY_HEAVY_WORDS
+};
 
 typedef struct {
     const cy_ntt_multiplier *kernels;
@@ -113,8 +121,8 @@ void cy_ntt_setup(const cy_mont *mont)
     }
 
     cut(chunks, inverse, len, &c.shape);
-    transform(&c, WORK, chunks, INVERSE, CY_CYCLIC, CY_NTT_PREPARE);
-    transform(&c, WORK, chunks, INVERSE + 4, CY_NEGACYCLIC, CY_NTT_PREPARE);
+    transform(&c, WORK, chunks, CYCLIC_INVERSE, CY_CYCLIC, CY_NTT_PREPARE);
+    transform(&c, WORK, chunks, NEGACYCLIC_INVERSE, CY_NEGACYCLIC, CY_NTT_PREPARE);
     cut(chunks, mont->modulus, mont->limbs, &c.shape);
     transform(&c, WORK, chunks, MODULUS, CY_CYCLIC, CY_NTT_PREPARE);
 }
@@ -137,8 +145,8 @@ void cy_ntt_multiply(const cy_mont *mont, cy_limb *product, const cy_limb *left,
     convolve(&c, WORK, a, b, CY_NEGACYCLIC);
     c.kernels->combine(out, part(&c, KEPT), part(&c, WORK), 1, shape);
 
-    transform(&c, WORK, out, INVERSE, CY_CYCLIC, CY_NTT_CONVOLVE);
-    transform(&c, HEAVY, out, INVERSE + 4, CY_NEGACYCLIC, CY_NTT_CONVOLVE);
+    transform(&c, WORK, out, CYCLIC_INVERSE, CY_CYCLIC, CY_NTT_CONVOLVE);
+    transform(&c, HEAVY, out, NEGACYCLIC_INVERSE, CY_NEGACYCLIC, CY_NTT_CONVOLVE);
     c.kernels->combine(out, part(&c, WORK), part(&c, HEAVY), 1, shape);
 
     transform(&c, WORK, out, MODULUS, CY_CYCLIC, CY_NTT_CONVOLVE);

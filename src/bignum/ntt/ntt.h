@@ -16,11 +16,14 @@
 #define CY_IN_LIMBS
 #endif
 
+/* A polynomial has `count` words for each prime, and its heavy form CY_HEAVY_WORDS * count in all. */
 #ifdef CY_CORTEX_M3
 #define CY_CHUNK_BITS 11U
+#define CY_HEAVY_WORDS 2
 typedef int16_t CY_IN_LIMBS cy_chunk;
 #else
 #define CY_CHUNK_BITS 22U
+#define CY_HEAVY_WORDS 4
 typedef int32_t CY_IN_LIMBS cy_chunk;
 #endif
 
@@ -33,18 +36,17 @@ typedef struct {
 typedef enum { CY_CYCLIC, CY_NEGACYCLIC } cy_ntt_half;
 
 enum {
-    CY_NTT_PREPARE = 1, /* makes `heavy` of the transform: each block beside w times itself */
+    CY_NTT_PREPARE = 1, /* makes `heavy` of the transform, in the kernels' own form */
     CY_NTT_CONVOLVE = 2 /* multiplies by `heavy`, and undoes the transform but for a constant factor */
 };
 
-/* A polynomial has `count` words for each prime, and its heavy form twice as many. */
 typedef struct {
     cy_multiplier multiplier; /* CY_NTT_MULTIPLIER */
 
     /* A shape with room for that many chunks. */
     cy_ntt_shape (*shape)(size_t chunks);
-    /* Transforms `in` to `out`, and takes those `steps`. May read a block on either side of `out`, and write
-     * back what it read. */
+    /* Transforms `in` to `out`, and takes one or both `steps`. Both make a square, for which `heavy` is only
+     * scratch. May read a block on either side of `out`, and write back what it read. */
     void (*transform)(int32_t *out, const cy_chunk *in, int32_t *heavy, const cy_ntt_shape *shape,
                       cy_ntt_half half, unsigned steps);
     /* Lifts (a + b) / 2^halved to the integers and carries it into chunks. Returns the last carry. */
