@@ -2,6 +2,7 @@
 #include "scheme/ntruprime/ntruprime.h"
 
 #ifdef CY_LARGE_OBJECTS
+#include "base/ct.h"
 #include "hash/aes/aes.h"
 
 enum { G, ROUNDED_A, SHORT_A };
