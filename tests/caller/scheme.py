@@ -26,9 +26,8 @@ def operations(name):
     for prefix in (prefixes(name)[0], *batched, prefixes(name)[1]):
         for function in functions().values():
             operation = function.name.removeprefix(prefix)
-            if function.result == "cyclotome_status" and not operation.startswith(
-                ("cyclotome_", "test_", "stream_")
-            ):
+            single = function.result == "cyclotome_status" and not function.takes("items")
+            if single and not operation.startswith(("cyclotome_", "test_", "stream_")):
                 found.setdefault(operation, []).append(function)
     return found
 
