@@ -10,7 +10,7 @@ from support.targets import HOST_BACKENDS, IS_X86
 ENCODING = ("-Wa,tests/ct/valgrind_x86.s",)
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--exit-on-first-error=yes")
 NEVER_RUN = ("avx512|ifma", NATIVE)  # valgrind hides AVX-512
-LEVELS = (("-O0",), ("-O1",), ("-O2",), ("-O3",), ("-Os",), ("-O2", "-flto"))
+LEVELS = (("-Os",), ("-O2", "-flto"), ("-O1",), ("-O2",), ("-O0",), ("-O3",))  # the likeliest to leak first
 
 
 def valgrind(compiler, *flags):
@@ -57,10 +57,9 @@ EVERYDAY = targets([valgrind("gcc", "-O3"), valgrind(CLANG, "-O3"), msan("-O2", 
 
 def whole_matrix():
     """Every cell that is not in EVERYDAY."""
-    fast = [valgrind(compiler, *flags) for flags in LEVELS for compiler in ("gcc", CLANG)]
+    fast = [valgrind(compiler, *flags) for flags in LEVELS for compiler in (CLANG, "gcc")]
     fast += map(msan, ("-O1", "-O3", "-Os"))
-    configs = [each for config in fast for each in (config, with_small_stack(config))]
-    return [each for each in targets(configs) if each not in EVERYDAY]
+    return [each for each in targets([*fast, *map(with_small_stack, fast)]) if each not in EVERYDAY]
 
 
 def cells(small_too=False, backend=None):

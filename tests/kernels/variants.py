@@ -16,8 +16,8 @@ def instruction_set(target):
     return target.backend.removesuffix("-sha3")
 
 
-def variant(ring, target, *lines):
-    original = (ROOT / "src" / "ring" / ring / f"{instruction_set(target)}.c").read_text()
+def variant(ring, target, *lines, under="ring"):
+    original = (ROOT / "src" / under / ring / f"{instruction_set(target)}.c").read_text()
     text, found = VECTOR_HEADER.subn(lambda match: match[0] + "\n".join(lines) + "\n", original)
     assert found == 1, f"{ring} does not include one vector header for {target}"
     path = BUILD / "variants" / f"{ring.replace('/', '-')}-{fingerprint(text)}.c"
