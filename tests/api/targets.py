@@ -2,13 +2,13 @@
 
 from support import NATIVE, Config, Target
 from support.builds import CLANG, ROLLED
-from support.targets import HOST_BACKENDS, IS_X86, idle_avx512
+from support.targets import HOST_BACKENDS, IS_X86, idle_code
 
 SANITIZED = Config(
     "sanitized",
     CLANG,
     ("-O1", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", *ROLLED),
-    borrows=idle_avx512(),
+    borrows=idle_code(),
 )
 SMALL = NATIVE.but("small", defines=("CY_SMALL_STACK",))
 # As a microcontroller builds it, with direct calls and no lanes.

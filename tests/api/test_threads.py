@@ -5,7 +5,7 @@ import pytest
 from support import Config, Target
 from support.builds import CLANG, LARGE_RINGS, NATIVE, ROLLED
 from support.mutants import Mutant
-from support.targets import HOST_BACKENDS, idle_avx512
+from support.targets import HOST_BACKENDS, idle_code
 
 # clang's runtime copes with any amount of address randomisation; that of gcc 12 does not.
 TSAN = Config(
@@ -13,7 +13,7 @@ TSAN = Config(
     CLANG,
     ("-O1", "-g1", "-fsanitize=thread", *ROLLED),
     link_flags=("-pthread",),
-    borrows=((LARGE_RINGS, NATIVE), *idle_avx512()),
+    borrows=((LARGE_RINGS, NATIVE), *idle_code()),
 )
 SOURCE = "tests/api/test_threads.c"
 

@@ -1,5 +1,5 @@
-/* Proves for every input and shape that no lane of the integer NTT overflows, and that Garner's digit is exact.
- * Q is the prime whose real primitives are then held to the contract. */
+/* Proves for every input and shape that no lane of the integer NTT overflows, and that Garner's digit is
+ * exact. Q is the prime whose real primitives are then held to the contract. */
 /* lint: host -DQ=104857601 */
 #include "bignum/ntt/ntt.h"
 

@@ -1,4 +1,5 @@
-/* Follows a vector header in the integer NTT, which has two moduli in hand at once and repeats single lanes. */
+/* Follows a vector header in the integer NTT, which has two moduli in hand at once and repeats single lanes.
+ */
 #ifndef TESTS_BOUNDS_BIGNUM_NTT_H
 #define TESTS_BOUNDS_BIGNUM_NTT_H
 

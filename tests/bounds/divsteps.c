@@ -1,5 +1,6 @@
-/* The bounds of algo/divsteps/lanes.inc, by induction over its steps, for every prime that it takes. Its sums wrap
- * on purpose, so intervals cannot follow them. SOURCE is a back end's file, whose own functions run here. */
+/* The bounds of algo/divsteps/lanes.inc, by induction over its steps, for every prime that it takes. Its sums
+ * wrap on purpose, so intervals cannot follow them. SOURCE is a back end's file, whose own functions run
+ * here. */
 /* lint: host -DSOURCE="algo/divsteps/portable.c" */
 #include SOURCE
 
@@ -64,7 +65,7 @@ static void check_products(int32_t q)
     for (unsigned pattern = 0; pattern < 4; pattern++) {
         pair matrix[2 * TAPS] = {{0}}, before[4 * TAPS], series[4 * TAPS];
         for (size_t i = 0; i < 4 * TAPS; i++) {
-            const cy_lane value = (cy_lane)(__builtin_parity(i / LEAF_TAPS & pattern) ? -bound : bound);
+            const cy_lane value = (cy_lane)(__builtin_parityl(i / LEAF_TAPS & pattern) ? -bound : bound);
             series[i] = before[i] = (pair){value, value};
             if (i < STEPS)
                 matrix[TAPS - 1 - i] = series[i], matrix[2 * TAPS - 1 - i] = (pair){-value, -value};
@@ -80,15 +81,16 @@ static void check_products(int32_t q)
     }
 }
 
-/* A step divides the second row by x and moves no other term. So the first row has the powers 0 to STEPS - 1 of
- * 1 / x, and the second 1 to STEPS. Leading zeros in g move the terms through those ranges. */
+/* A step divides the second row by x and moves no other term. So the first row has the powers 0 to STEPS - 1
+ * of 1 / x, and the second 1 to STEPS. Leading zeros in g move the terms through those ranges. */
 static void check_terms(int32_t q, size_t zeros)
 {
     static pair scratch[CY_JUMP_SCRATCH(0, TAPS)];
     field k = field_of(q);
     pair series[TAPS], matrix[2 * TAPS];
     for (size_t i = 0; i < TAPS; i++)
-        series[i] = (pair){(cy_lane)(1 + check_random() % 1000), (cy_lane)(i < zeros ? 0 : 1 + check_random() % 1000)};
+        series[i] = (pair){(cy_lane)(1 + check_random() % 1000),
+                           (cy_lane)(i < zeros ? 0 : 1 + check_random() % 1000)};
     jump(&k, matrix, TAPS, series, STEPS, scratch);
     for (size_t row = 0; row < 2; row++) {
         for (size_t power = 0; power < TAPS; power++) {

@@ -46,6 +46,10 @@ def test_divsteps_keep_their_bounds(target):
 
 def test_a_dropped_centring_fails_the_proof_of_divsteps():
     name = "algo/divsteps/lanes.inc"
-    text = (ROOT / "src" / name).read_text().replace("centre(cy_wide_reduce(s.of[i], c->modulus), c)", "cy_wide_reduce(s.of[i], c->modulus)")
+    text = (
+        (ROOT / "src" / name)
+        .read_text()
+        .replace("centre(cy_wide_reduce(s.of[i], c->modulus), c)", "cy_wide_reduce(s.of[i], c->modulus)")
+    )
     shadow = str(generated_file(name, text)).removesuffix(name)
     assert "not true: abs(series[i].f) <= bound" in prove_divsteps(PORTABLE, f"-I{shadow}", check=False)

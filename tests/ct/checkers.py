@@ -5,7 +5,7 @@ import pytest
 
 from support import ROOT, Config, Target
 from support.builds import CLANG, LARGE_RINGS, NATIVE, ROLLED
-from support.targets import HOST_BACKENDS, IS_X86
+from support.targets import HOST_BACKENDS, IS_X86, idle_code
 
 ENCODING = ("-Wa,tests/ct/valgrind_x86.s",)
 VALGRIND = ("valgrind", "--quiet", "--error-exitcode=1", "--exit-on-first-error=yes")
@@ -22,7 +22,7 @@ def valgrind(compiler, *flags):
         link_flags=("-fuse-ld=lld",) if compiler == CLANG and "-flto" in flags else (),
         runner=VALGRIND,
         needs=(("/usr/include/valgrind/memcheck.h", "valgrind"),),
-        borrows=(NEVER_RUN,),
+        borrows=(NEVER_RUN, *idle_code()),
     )
 
 

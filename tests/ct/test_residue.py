@@ -14,6 +14,8 @@ from model.ring import shake256
 from support.mutants import Mutant
 from support.targets import TARGETS as NATIVE_TARGETS
 
+NO_WIPE = Mutant("base/ct.c", r"(void cyclotome_wipe\([^)]*\)\s*\{)", r"\1 return;")
+
 
 def kem_secrets(model, values):
     found = {name: values[name] for name in ("seed", "coins", "ss")} | {"draws": b"".join(values["draws"])}
@@ -91,8 +93,7 @@ def test_decapsulation_leaves_the_same_stack_whatever_the_secret(kem):
 @pytest.mark.parametrize("name", ["ML-KEM-768", "ML-DSA-65"])
 def test_the_scans_catch_a_library_that_does_not_wipe(name):
     target = NATIVE_TARGETS[0]
-    mutant = Mutant("base/ct.c", r"(void cyclotome_wipe\([^)]*\)\s*\{)", r"\1 return;")
-    with Library(target, mutant.objects(target.config)) as library:
+    with Library(target, NO_WIPE.objects(target.config)) as library:
         scheme = Scheme(library, name)
         assert secrets_left(scheme)
         assert name not in KEMS or len(set(stacks_after_decapsulation(scheme))) == 2

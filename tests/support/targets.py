@@ -35,9 +35,10 @@ def cpu_runs(backend):
     return set(CPU_FLAGS[backend].split()) <= set(info.read_text().split() if info.exists() else ())
 
 
-def idle_avx512():
-    """For `borrows`: there is no point in instrumenting code that this CPU never runs."""
-    return () if cpu_runs("avx512") else (("avx512|ifma", NATIVE),)
+def idle_code():
+    """For `borrows`: there is no point in compiling again the files that this CPU never runs."""
+    idle = ["cortex_m|helium|avr", "neon|aarch64|armv8" if IS_X86 else "avx2|x86"]
+    return (("|".join(idle if cpu_runs("avx512") else [*idle, "avx512|ifma"]), NATIVE),)
 
 
 @dataclass(frozen=True)
