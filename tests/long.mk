@@ -1,5 +1,5 @@
 # Checks that take too long for `make test`, and the stack table.
-.PHONY: assure test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz mutants stack
+.PHONY: assure test-accumulated test-ct-matrix test-git-installs test-huge-stream fuzz mutants coverage stack
 
 assure: $(ENVIRONMENT) $(LOCAL_CMAKE) ## every test there is, the long ones too; it takes hours
 	$(PYTEST) $(PARALLEL) --every $(TESTS)
@@ -21,6 +21,9 @@ fuzz: $(ENVIRONMENT) ## each fuzz target for ten minutes, or CYCLOTOME_FUZZ_SECO
 
 mutants: $(ENVIRONMENT) ## plants each fault of tests/mutation in a copy of the tree, whose tests must fail
 	$(PYTEST) --long tests/mutation $(TESTS)
+
+coverage: $(ENVIRONMENT) ## the lines of src/ that the host's tests never run; fails below 95%
+	@CYCLOTOME_COVERAGE=1 PYTHONPATH=tests $(VENV_PYTHON) -m support.coverage $(PARALLEL)
 
 stack: $(ENVIRONMENT) ## bytes of stack for each operation on this machine
 	@PYTHONPATH=tests $(VENV_PYTHON) -m api.stack

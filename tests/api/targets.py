@@ -1,7 +1,7 @@
 """The builds that every test runs on, besides the plain one."""
 
 from support import NATIVE, Config, Target
-from support.builds import CLANG, ROLLED
+from support.builds import CLANG, COUNTERS, ROLLED
 from support.targets import HOST_BACKENDS, IS_X86, idle_code
 
 SANITIZED = Config(
@@ -16,7 +16,7 @@ PLAIN_C = SANITIZED.but("plain-c", defines=("CY_SMALL_STACK", "CY_PORTABLE"), bo
 SIMDE = Config(
     "simde",
     CLANG,
-    flags=("-O1", "-Wno-psabi", *ROLLED),
+    flags=("-O1", "-Wno-psabi", *ROLLED, *COUNTERS),
     defines=('CY_X86_EMULATION="api/x86_emulation.h"',),
     needs=(("/usr/include/simde/x86/avx512.h", "libsimde-dev"),),
     borrows=(("portable|^src/(keyfile|registry)/", NATIVE),),

@@ -1,5 +1,6 @@
 """The Python end of server.c. A call takes its arguments by the names that the header gives them."""
 
+import atexit
 import functools
 import struct
 import subprocess
@@ -149,7 +150,9 @@ class Library:
 
 @functools.cache
 def shared_library(target):
-    return Library(target)
+    library = Library(target)
+    atexit.register(lambda: library.process and library.stop())
+    return library
 
 
 def running_library(target):

@@ -50,7 +50,9 @@ class Config:
         return [require(self.compiler), "-std=gnu11", *self.flags, *(f"-D{name}" for name in self.defines)]
 
 
-NATIVE = Config("native")  # its library is CMake's
+# The native library is CMake's, except under `make coverage`.
+COUNTERS = ("-fprofile-instr-generate", "-fcoverage-mapping") if os.environ.get("CYCLOTOME_COVERAGE") else ()
+NATIVE = Config("native", CLANG, ("-O1", *ROLLED, *COUNTERS)) if COUNTERS else Config("native")
 
 # The slowest part of the library to compile, which a build that is about something else can borrow.
 LARGE_RINGS = r"plan/|ring/(r8192|ntru|rprime)/|algo/(toom|divsteps|invert|sort)|bignum/ntt"
@@ -133,7 +135,7 @@ def library_object(config, source, wait=True):
     """A file is compiled once for all the builds in which it would come out the same."""
     config = next((lender for pattern, lender in config.borrows if re.search(pattern, source)), config)
     config = replace(config, defines=tuple(define for define in config.defines if feels(source, define)))
-    if config.directory == NATIVE.directory:
+    if config.directory == NATIVE.directory and not COUNTERS:
         return cmake_build() / "CMakeFiles/cyclotome_objects.dir" / f"{source}.o" if wait else None
     return compile_object(config, source, wait=wait)
 
