@@ -1,4 +1,4 @@
 .PHONY: bench-cortex-m
 
-bench-cortex-m: $(ENVIRONMENT) ## modelled cycles of the Cortex-M kernels and of each challenge product
-	@$(VENV_PYTHON) -m bench.cortex_m
+bench-cortex-m: $(ENVIRONMENT) ## modelled cycles of the Cortex-M kernels; BENCH=--help lists options
+	@$(VENV_PYTHON) -m bench.cortex_m $(BENCH)

@@ -8,8 +8,8 @@ BOARDS := cortex-m3 cortex-m3-small cortex-m4 cortex-m4-small cortex-m55 cortex-
 
 .PHONY: board board-link board-run board-meter bench-boards secure-boot test-boards-long
 
-bench-boards: $(ENVIRONMENT) ## cycles, stack and flash on the boards; ONLY=REGEX chooses rows, PROFILE=1 explains
-	@$(VENV_PYTHON) -m bench.boards $(if $(ONLY),'$(ONLY)') $(if $(PROFILE),--profile)
+bench-boards: $(ENVIRONMENT) ## cycles, stack and flash on the boards; BENCH=--help lists options
+	@$(VENV_PYTHON) -m bench.boards $(BENCH)
 
 secure-boot: build $(ENVIRONMENT) ## signs an image and verifies it on an emulated BOARD, a Cortex-M3 by default
 	@examples/secure-boot/run.sh $(BUILD)/cyclotome $(VENV_PYTHON) $(or $(BOARD),cortex-m3-small)
@@ -40,13 +40,19 @@ BOARD_CFLAGS ?= -O2
 # Without unaligned accesses the library also runs with the core's alignment trap on.
 board_target := -mthumb $(board_cpu_$(board_cpu)) -std=c11 -mno-unaligned-access
 board_support := boards/cortex_m.c boards/cortex_m_libc.c
-board_link := -nostartfiles --specs=nano.specs --specs=nosys.specs -T boards/cortex_m.ld
+board_link := -nostartfiles --specs=nano.specs --specs=nosys.specs -T boards/cortex_m.ld -Wl,-z,noexecstack
+board_clang = --target=arm-none-eabi -fshort-enums \
+    -isystem $(dir $(shell $(BOARD_TOOLS)gcc -print-file-name=libc.a))../include
 endif
 
 BOARD_BUILD ?= build/$(BOARD)
-board_cc := $(BOARD_TOOLS)gcc $(board_target) -ffreestanding -fbuiltin -ffunction-sections -fdata-sections \
+board_flags := $(board_target) -ffreestanding -fbuiltin -ffunction-sections -fdata-sections \
     -Wall -Wextra -Iinclude -Isrc $(if $(filter %-small,$(BOARD)),-DCYCLOTOME_SMALL_STACK) \
     $(BOARD_CFLAGS) $(BOARD_CPPFLAGS)
+# BOARD_CC compiles the library. Programs are compiled and linked by the toolchain's gcc, which has the C library.
+BOARD_CC ?= $(BOARD_TOOLS)gcc
+board_cc := $(BOARD_CC) $(if $(findstring clang,$(BOARD_CC)),$(or $(board_clang),\
+    $(error clang cannot build for $(BOARD)))) $(board_flags)
 board_objects := $(patsubst %,$(BOARD_BUILD)/%.o,$(filter-out $(BOARD_OMIT),$(shell cat sources.txt)))
 board_support_objects := $(patsubst %,$(BOARD_BUILD)/%.o,$(board_support) boards/trace.c)
 
@@ -69,8 +75,9 @@ $(BOARD_BUILD)/command: board-always
 .PHONY: board-always
 
 board-link: $(BOARD_BUILD)/libcyclotome.a $(board_support_objects)
-	$(board_cc) -Iboards -Itests -include boards/board.h $(PROGRAM_FLAGS) $(PROGRAM) $(board_support_objects) \
-	    $(BOARD_BUILD)/libcyclotome.a $(board_link) -Wl,--gc-sections -o $(or $(ELF),$(BOARD_BUILD)/program.elf)
+	$(BOARD_TOOLS)gcc $(board_flags) -Iboards -Itests -include boards/board.h $(PROGRAM_FLAGS) $(PROGRAM) \
+	    $(board_support_objects) $(BOARD_BUILD)/libcyclotome.a $(board_link) -Wl,--gc-sections \
+	    -o $(or $(ELF),$(BOARD_BUILD)/program.elf)
 
 board-run: $(ENVIRONMENT) ## links PROGRAM='a.c b.S' for BOARD and runs it in the emulator
 	@$(VENV_PYTHON) -m tools.meters run $(BOARD) $(PROGRAM)

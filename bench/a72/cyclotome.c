@@ -16,12 +16,6 @@ static int fill(void *state, uint8_t *out, size_t len)
 
 static const cyclotome_rng rng = {fill, NULL};
 
-/* The back end is chosen before anything is timed. */
-__attribute__((constructor)) static void choose_backend(void)
-{
-    (void)cyclotome_backend();
-}
-
 #ifdef KEM
 int timed_keygen(uint8_t *pk, uint8_t *sk)
 {

@@ -1,7 +1,9 @@
 /* Runs one KEM for the meter, through the three functions that a contender supplies. */
 #include "contender.h"
 
-enum { KEYS = 5 };
+#ifndef KEYS
+#define KEYS 5
+#endif
 
 int main(void)
 {

@@ -6,7 +6,7 @@ enum { KEYS = 3, MESSAGES = 2 };
 
 int main(void)
 {
-    static uint8_t pk[1952], sk[4032], sig[3309], message[MESSAGE_BYTES];
+    static uint8_t pk[2592], sk[4896], sig[4627], message[MESSAGE_BYTES];
     for (unsigned i = 0; i < KEYS; i++) {
         use_zeros(false);
         if (timed_keygen(pk, sk) != 0)

@@ -1,13 +1,17 @@
 /* Runs each Montgomery multiplier at each size, and prints a line for it: its name, the size, the bytes of
  * its state, and whether it is the default for secrets. A meter sees each `measured_` function called once a
- * line; with TIMED, the line ends with the nanoseconds of a product and of a square. */
-/* lint: host cortex-m4 -DPRIVATE */
+ * line; with TIMED, the line ends with the nanoseconds of a product and of a square. With
+ * PRIVATE it runs only the multiplier of that name, at PRIVATE_BITS. */
+/* lint: host cortex-m4 -DPRIVATE=ntt -DPRIVATE_BITS=2048 */
 #define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 #include "bignum/mont.h"
 
+#define QUOTED(word) #word
+#define NAME(word) QUOTED(word)
 #define MEASURED __attribute__((noinline, used))
 enum { MAX_LIMBS = CY_LIMBS(CY_MODULUS_MAX_BITS) };
 
@@ -74,7 +78,7 @@ static CY_NOINLINE void measure(const cy_multiplier *multiplier, const char *nam
 {
     const bool is_default = multiplier == cy_multiplier_for(bits);
 #ifdef PRIVATE
-    if (!is_default || bits % 2048 != 0)
+    if (strcmp(name, NAME(PRIVATE)) != 0 || bits != PRIVATE_BITS)
         return;
 #endif
     fill(modulus);

@@ -6,12 +6,10 @@ Cortex-M cycles are modelled; AVR cycles are simavr's. Stack and flash are in by
 import argparse
 import re
 import sys
-import tempfile
-from pathlib import Path
 
 from tools.meters.program import MeterError
 
-from .subjects import Bench, Row, measure
+from .subjects import AVR, Row, measure
 from .targets import FLASH_LIMITS, GOALS, Goal
 
 SUBJECTS = {
@@ -19,11 +17,11 @@ SUBJECTS = {
     "cortex-m3-small": ["ML-KEM-768", "ML-DSA-65"],
     "cortex-m4": ["transforms", "ML-KEM-768", "ML-DSA-65"],
     "cortex-m4-small": ["ML-KEM-768", "ML-DSA-65"],
-    "cortex-m55": ["ML-KEM-768", "ML-DSA-65"],
+    "cortex-m55": ["transforms", "ML-KEM-768", "ML-DSA-65"],
     "atmega1284p": ["transforms", "ML-KEM-768", "ML-DSA-44", "ML-DSA-65", "ML-DSA-87"],
 }
 EVERY_SET = ["ML-KEM-512", "ML-KEM-768", "ML-KEM-1024", "ML-DSA-44", "ML-DSA-65", "ML-DSA-87"]
-LINE = "  {:<36}{:>12}{:>8}{:>8}{:>12}{:>7}  {}"
+LINE = "  {:<40}{:>12}{:>8}{:>8}{:>12}{:>7}  {}"
 
 
 def figure(value: int | None) -> str:
@@ -55,6 +53,7 @@ def describe(board: str, subject: str, row: Row) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser("python -m bench.boards", description=__doc__)
     parser.add_argument("only", nargs="?", default="", metavar="REGEX", help="such as 'm3 ML-KEM|transforms'")
+    parser.add_argument("--cc", help="the compiler, such as clang-22, which leaves out AVR; gcc by default")
     parser.add_argument("--profile", action="store_true", help="list each function's own share")
     parser.add_argument("--every-set", action="store_true", help="add the sets that have no target")
     options = parser.parse_args()
@@ -62,7 +61,7 @@ def main() -> int:
         (board, subject)
         for board, subjects in SUBJECTS.items()
         for subject in dict.fromkeys(subjects + EVERY_SET * options.every_set)
-        if re.search(options.only, f"{board} {subject}", re.IGNORECASE)
+        if re.search(options.only, f"{board} {subject}", re.IGNORECASE) and not (options.cc and board == AVR)
     ]
     if not chosen:
         parser.error(f"{options.only!r} matches nothing; a subject is written as 'cortex-m4 ML-DSA-65'")
@@ -70,12 +69,11 @@ def main() -> int:
     print(LINE.format("", "cycles", "stack", "flash", "to beat", "speed", "targets"))
     for board, subject in chosen:
         print(board, subject, flush=True)
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                rows = measure(Bench(board, Path(folder), options.profile), subject)
-            except MeterError as error:
-                print(error, file=sys.stderr)
-                return 1
+        try:
+            rows = measure(board, subject, options.cc, options.profile)
+        except (MeterError, OSError) as error:
+            print(error, file=sys.stderr)
+            return 1
         print("\n".join(describe(board, subject, row) for row in rows), flush=True)
     return 0
 

@@ -24,6 +24,8 @@ void montgomery_ntt(int32_t a[256]);
 void montgomery_inverse(int32_t a[256]);
 
 /* With no product wider than 32 bits. */
+void montgomery_halves_ntt(int32_t a[256]);
+void montgomery_halves_inverse(int32_t a[256]);
 void barrett_ntt(int32_t a[256]);
 void barrett_inverse(int32_t a[256]);
 

@@ -1,13 +1,13 @@
 """What is measured: each function here gives the rows of one subject on one board."""
 
 import statistics
+import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tools.meters.engine import Cost, Measurement
 from tools.meters.firmware import Firmware, flash_constants, link, set_flags
-from tools.meters.program import MeterError
 
 from . import twiddles
 from .targets import EXPECTED_ATTEMPTS
@@ -38,11 +38,12 @@ class Row:
 class Bench:
     board: str
     folder: Path
+    cc: str | None
     profiling: bool
 
     def build(self, sources: Sequence[str | Path], *flags: str) -> Firmware:
         elf = self.folder / f"{Path(sources[0]).stem}.elf"
-        return link(self.board, [HERE / source for source in sources], elf, [f"-I{HERE}", *flags])
+        return link(self.board, [HERE / source for source in sources], elf, [f"-I{HERE}", *flags], cc=self.cc)
 
     def generated(self, text: str) -> Path:
         path = self.folder / "generated.c"
@@ -55,16 +56,9 @@ class Bench:
         row = Row(name, round(statistics.mean(call.cycles for call in calls)), max(c.stack for c in calls))
         if self.profiling:
             row.profile = [
-                (cost.function, cost.cycles // len(calls)) for cost in meter(program, function).profile
+                (cost.function, cost.cycles // len(calls)) for cost in program.benchmark(function).profile
             ]
         return row
-
-
-def meter(program: Firmware, *functions: str) -> Measurement:
-    found = program.meter(*functions)
-    if found.status != 0:
-        raise MeterError(f"{program.elf.name} computed a wrong result on {program.board}\n{found.output}")
-    return found
 
 
 def public_name(name: str, operation: str) -> str:
@@ -78,13 +72,16 @@ def transforms(bench: Bench) -> list[Row]:
         functions |= {"NTT, variable time": "public_ntt", "inverse, variable time": "public_inverse"}
     if bench.board == AVR:
         functions["inverse without its last reduction"] = "cy_r8380417_inverse_avr"
-    if bench.board != "cortex-m4":
+    if bench.board == "cortex-m3":
+        functions["NTT, constant-time Montgomery in C"] = "montgomery_halves_ntt"
+        functions["inverse, constant-time Montgomery in C"] = "montgomery_halves_inverse"
+    if bench.board in ("cortex-m3", AVR):
         for method in ("Barrett", "Montgomery"):
             functions[f"NTT, {method} in C"] = f"{method.lower()}_ntt"
             functions[f"inverse, {method} in C"] = f"{method.lower()}_inverse"
     functions["Keccak permutation"] = "cy_keccak_permute"
     program = bench.build(["transforms.c", "c_transforms.c", bench.generated(twiddles.source())])
-    found = meter(program, *functions.values())
+    found = program.benchmark(*functions.values())
     return [bench.row(name, function, program, found) for name, function in functions.items()]
 
 
@@ -97,7 +94,7 @@ def kem(bench: Bench, name: str) -> list[Row]:
         functions["modulus check as a call of its own"] = public_name(name, "check_public_key")
         functions["hash check"] = "hash_check"
     program = bench.build(["kem.c"], *flags, "-DKEY_CHECKS")
-    found = meter(program, *functions.values())
+    found = program.benchmark(*functions.values())
     rows = [bench.row(label, function, program, found) for label, function in functions.items()]
     if key_checks:
         rows.append(Row("decaps without the hash check", (rows[2].cycles or 0) - (rows[-1].cycles or 0)))
@@ -125,14 +122,14 @@ def sig(bench: Bench, name: str) -> list[Row]:
     keygen, sign, verify = (public_name(name, call) for call in ("keygen", f"sign{form}", f"verify{form}"))
 
     program = bench.build(["sig_keys.c"], *flags)
-    found = meter(program, keygen)
+    found = program.benchmark(keygen)
     rows = [bench.row("keygen", keygen, program, found)]
 
     pk, sk = map(bytes.fromhex, found.output.split())
     program = bench.build(
         ["sig.c", bench.generated(flash_constants({"flash_pk": pk, "flash_sk": sk}))], *flags
     )
-    found = meter(program, sign, verify, ONCE_AN_ATTEMPT)
+    found = program.benchmark(sign, verify, ONCE_AN_ATTEMPT)
     base, attempt = fit_attempts(found.calls, sign)
     mean = bench.row("sign, mean", sign, program, found)
     mean.cycles = round(base + EXPECTED_ATTEMPTS[MATRIX_ROWS[name]] * attempt)
@@ -141,7 +138,10 @@ def sig(bench: Bench, name: str) -> list[Row]:
     return [*rows, Row("image with verify alone", flash=bench.build(["verify_only.c"], *flags).flash)]
 
 
-def measure(bench: Bench, subject: str) -> list[Row]:
-    if subject == "transforms":
-        return transforms(bench)
-    return sig(bench, subject) if subject in MATRIX_ROWS else kem(bench, subject)
+def measure(board: str, subject: str, cc: str | None, profiling: bool = False) -> list[Row]:
+    """`cc` is for Cortex-M: only gcc builds for AVR."""
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(board, Path(folder), None if board == AVR else cc, profiling)
+        if subject == "transforms":
+            return transforms(bench)
+        return sig(bench, subject) if subject in MATRIX_ROWS else kem(bench, subject)

@@ -73,6 +73,10 @@ int main(void)
     }
     expected = input;
     montgomery_ntt(expected.poly.c);
+#ifndef CY_AVR
+    if (!c_pair_agrees(montgomery_halves_ntt, montgomery_halves_inverse))
+        return 1;
+#endif
     return !(c_pair_agrees(montgomery_ntt, montgomery_inverse) &&
              c_pair_agrees(barrett_ntt, barrett_inverse) &&
              library_pair_agrees(library_ntt, CY_R8380417.dot, library_inverse) &&

@@ -1,5 +1,6 @@
 """Prints the modelled cycles of the Cortex-M ring kernels, and of every way to multiply by a challenge."""
 
+import argparse
 import sys
 import tempfile
 from itertools import zip_longest
@@ -13,14 +14,14 @@ M55_PEERS = {"ML-KEM NTT": 928, "ML-DSA NTT": 2024}
 SOURCES = ["kernels.c", "butterflies.c", "butterflies16.S", "butterflies32.S"]
 
 
-def measure(board: str, folder: Path) -> list[tuple[str, str]]:
+def measure(board: str, folder: Path, cc: str | None) -> list[tuple[str, str]]:
     """Each title that the program prints, with the cycles of the call after it. A heading has none."""
-    firmware = link(board, [f"bench/cortex_m/{name}" for name in SOURCES], folder / f"{board}.elf")
+    firmware = link(board, [f"bench/cortex_m/{name}" for name in SOURCES], folder / f"{board}.elf", cc=cc)
     result = firmware.run()
     if result.status != 0:
         raise MeterError(f"a wrong result on {board}, at: {result.output.splitlines()[-1:]}")
     lines = [line.split("|") for line in result.output.splitlines()]
-    calls = firmware.meter(*(name for name, _ in lines if name)).calls
+    calls = firmware.benchmark(*(name for name, _ in lines if name)).calls
     if [call.function for call in calls] != [name for name, _ in lines if name]:
         raise MeterError("the meter saw other calls than the program announced")
     cycles = (f"{call.cycles:,}" for call in calls)
@@ -28,9 +29,12 @@ def measure(board: str, folder: Path) -> list[tuple[str, str]]:
 
 
 def main() -> int:
+    parser = argparse.ArgumentParser("python -m bench.cortex_m", description=__doc__)
+    parser.add_argument("--cc", help="the compiler, such as clang-22; gcc by default")
+    options = parser.parse_args()
     try:
         with tempfile.TemporaryDirectory() as folder:
-            columns = [measure(board, Path(folder)) for board in BOARDS]
+            columns = [measure(board, Path(folder), options.cc) for board in BOARDS]
     except MeterError as error:
         print(f"bench.cortex_m: {error}", file=sys.stderr)
         return 1

@@ -24,7 +24,7 @@ def jobs(files: list[Path]) -> list[Job]:
 
 def import_base(path: Path) -> Path:
     """The directory that Python searches when it runs this file."""
-    if path.parts[:2] == ("tools", "lint"):
+    if path.parts[:2] == ("tools", "lint") or (path.parts[0] == "bench" and len(path.parts) > 2):
         return Path()
     base = path.parent
     while (base / "__init__.py").exists():

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from . import avr, cortex_m
+from .cache import remembered
 from .engine import Measurement, run_emulator, run_tool
-from .program import read_program
+from .program import MeterError, read_program
 
 ROOT = Path(__file__).resolve().parents[2]
 CORTEX_M = [f"cortex-{cpu}{strategy}" for cpu in ("m3", "m4", "m55") for strategy in ("", "-small")]
@@ -44,6 +45,14 @@ class Firmware:
             return avr.measure(self.elf, names, trace=trace, timeout=TIMEOUT)
         return cortex_m.measure(self.cpu, self.elf, names, trace=trace, timeout=TIMEOUT)
 
+    def benchmark(self, *functions: str) -> Measurement:
+        """Like `meter`, but the program must succeed, and is not run again if it is unchanged."""
+        meter = "avr" if self.cpu == "avr" else "cortex_m"
+        found = remembered(meter, self.elf, (self.cpu, functions), lambda: self.meter(*functions))
+        if found.status != 0:
+            raise MeterError(f"{self.elf.name} computed a wrong result on {self.board}\n{found.output}")
+        return found
+
     def trace(self) -> Measurement:
         return self.meter(trace=True)
 
@@ -55,12 +64,14 @@ def link(
     flags: Sequence[str] = (),
     *,
     declassify: bool = False,
+    cc: str | None = None,
 ) -> Firmware:
     """Builds the library and the program with warnings as errors. Paths are absolute or start at the root.
 
     `flags` are for the program alone. With `declassify`, the library reports its public values to the tracer.
+    `cc` compiles the library in place of gcc.
     """
-    build = ROOT / "build" / "boards" / (f"{board}-ct" if declassify else board)
+    build = ROOT / "build" / "boards" / (board + "-ct" * declassify + (f"-{Path(cc).name}" if cc else ""))
     for folder in (build, elf.parent):
         folder.mkdir(parents=True, exist_ok=True)
     cache = os.environ.get("CCACHE_DIR", build.parent / "ccache")  # a core's builds share most objects
@@ -68,12 +79,12 @@ def link(
         "BOARD": board,
         "BOARD_BUILD": build.relative_to(ROOT),
         "BOARD_CPPFLAGS": "-Werror -DCY_CT_CHECK" if declassify else "-Werror",
-        "BOARD_OMIT": "src/plan/%" if declassify or board in CORTEX_M[1:] else "",  # slow to compile
+        "BOARD_OMIT": "src/plan/%" if declassify or cc or board in CORTEX_M[1:] else "",  # slow to compile
         "BOARD_LAUNCHER": f"CCACHE_DIR={cache} ccache" if shutil.which("ccache") else "",
         "PROGRAM": " ".join(map(str, sources)),
         "PROGRAM_FLAGS": " ".join(flags),
         "ELF": elf.resolve(),
-    }
+    } | ({"BOARD_CC": cc} if cc else {})
     os.environ.pop("MAKEFLAGS", None)  # an outer make's job server is out of reach
     with (build / "lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
