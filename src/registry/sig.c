@@ -1,6 +1,4 @@
 /* Signature schemes by name: the generic calls check lengths and go on to the per-set ones. */
-#include "base/bytes.h"
-#include "registry/generic.h"
 #include "scheme/mldsa/sets.h"
 
 #define ENTRY(id, ...) &cy_sig_##id,
@@ -10,116 +8,44 @@ static const cyclotome_sig *const schemes[] = {NULL};
 static const cyclotome_sig *const schemes[] = {CY_MLDSA_SETS(ENTRY) NULL};
 #endif
 
-const cyclotome_sig *cyclotome_sig_at(size_t index)
-{
-    return index < CY_COUNT(schemes) ? schemes[index] : NULL;
-}
+typedef cyclotome_sig descriptor;
+#define CALL(name) cyclotome_sig_##name
+#include "registry/keys.inc"
 
-const cyclotome_sig *cyclotome_sig_find(const char *name)
-{
-    for (size_t i = 0; name && schemes[i]; i++)
-        if (cy_same_name(name, schemes[i]->name))
-            return schemes[i];
-    return NULL;
-}
+PROPERTY(size_t, signature_size)
 
-const char *cyclotome_sig_name(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->name : NULL;
-}
-
-const char *cyclotome_sig_specification(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->specification : NULL;
-}
-
-size_t cyclotome_sig_public_key_size(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->public_key_size : 0;
-}
-
-size_t cyclotome_sig_secret_key_size(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->secret_key_size : 0;
-}
-
-size_t cyclotome_sig_signature_size(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->signature_size : 0;
-}
-
-size_t cyclotome_sig_seed_size(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->seed_size : 0;
-}
-
-size_t cyclotome_sig_prepared_public_key_size(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->prepared_public_key_size : 0;
-}
-
-size_t cyclotome_sig_prepared_secret_key_size(const cyclotome_sig *scheme)
-{
-    return scheme ? scheme->prepared_secret_key_size : 0;
-}
-
-static cyclotome_status check_prepared(const cyclotome_sig *scheme)
-{
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    return scheme->prepare_public_key ? CYCLOTOME_OK : CYCLOTOME_UNSUPPORTED;
-}
-
-cyclotome_status cyclotome_sig_keygen(const cyclotome_sig *scheme, uint8_t *pk, uint8_t *sk,
-                                      const cyclotome_rng *rng)
-{
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    return scheme->keygen(pk, sk, rng);
-}
-
-cyclotome_status cyclotome_sig_keygen_from_seed(const cyclotome_sig *scheme, uint8_t *pk, uint8_t *sk,
-                                                const uint8_t *seed, size_t seed_len)
-{
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    if (seed_len != scheme->seed_size)
-        return cy_bad_length(pk, scheme->public_key_size, sk, scheme->secret_key_size);
-    return scheme->keygen_from_seed(pk, sk, seed);
-}
-
-cyclotome_status cyclotome_sig_public_key(const cyclotome_sig *scheme, uint8_t *pk, const uint8_t *sk,
-                                          size_t sk_len)
+static cyclotome_status check_signing(const cyclotome_sig *scheme, uint8_t *sig, size_t sk_len)
 {
     if (!scheme)
         return CYCLOTOME_BAD_ARGUMENT;
     if (sk_len != scheme->secret_key_size)
-        return cy_bad_length(pk, scheme->public_key_size, NULL, 0);
-    return scheme->public_key(pk, sk);
+        return bad_length(sig, scheme->signature_size, NULL, 0);
+    return CYCLOTOME_OK;
+}
+
+static cyclotome_status check_verifying(const cyclotome_sig *scheme, size_t sig_len, size_t pk_len)
+{
+    if (!scheme)
+        return CYCLOTOME_BAD_ARGUMENT;
+    if (pk_len != scheme->public_key_size)
+        return CYCLOTOME_BAD_LENGTH;
+    return sig_len != scheme->signature_size ? CYCLOTOME_BAD_SIGNATURE : CYCLOTOME_OK;
 }
 
 cyclotome_status cyclotome_sig_sign(const cyclotome_sig *scheme, uint8_t *sig, const uint8_t *msg,
                                     size_t msg_len, const uint8_t *context, size_t context_len,
                                     const uint8_t *sk, size_t sk_len, const cyclotome_rng *rng)
 {
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    if (sk_len != scheme->secret_key_size)
-        return cy_bad_length(sig, scheme->signature_size, NULL, 0);
-    return scheme->sign(sig, msg, msg_len, context, context_len, sk, rng);
+    const cyclotome_status status = check_signing(scheme, sig, sk_len);
+    return status ? status : scheme->sign(sig, msg, msg_len, context, context_len, sk, rng);
 }
 
 cyclotome_status cyclotome_sig_verify(const cyclotome_sig *scheme, const uint8_t *sig, size_t sig_len,
                                       const uint8_t *msg, size_t msg_len, const uint8_t *context,
                                       size_t context_len, const uint8_t *pk, size_t pk_len)
 {
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    if (pk_len != scheme->public_key_size)
-        return CYCLOTOME_BAD_LENGTH;
-    if (sig_len != scheme->signature_size)
-        return CYCLOTOME_BAD_SIGNATURE;
-    return scheme->verify(sig, msg, msg_len, context, context_len, pk);
+    const cyclotome_status status = check_verifying(scheme, sig_len, pk_len);
+    return status ? status : scheme->verify(sig, msg, msg_len, context, context_len, pk);
 }
 
 cyclotome_status cyclotome_sig_sign_prehashed(const cyclotome_sig *scheme, uint8_t *sig,
@@ -127,11 +53,9 @@ cyclotome_status cyclotome_sig_sign_prehashed(const cyclotome_sig *scheme, uint8
                                               size_t digest_len, const uint8_t *context, size_t context_len,
                                               const uint8_t *sk, size_t sk_len, const cyclotome_rng *rng)
 {
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    if (sk_len != scheme->secret_key_size)
-        return cy_bad_length(sig, scheme->signature_size, NULL, 0);
-    return scheme->sign_prehashed(sig, hash, digest, digest_len, context, context_len, sk, rng);
+    const cyclotome_status status = check_signing(scheme, sig, sk_len);
+    return status ? status
+                  : scheme->sign_prehashed(sig, hash, digest, digest_len, context, context_len, sk, rng);
 }
 
 cyclotome_status cyclotome_sig_verify_prehashed(const cyclotome_sig *scheme, const uint8_t *sig,
@@ -139,37 +63,25 @@ cyclotome_status cyclotome_sig_verify_prehashed(const cyclotome_sig *scheme, con
                                                 size_t digest_len, const uint8_t *context, size_t context_len,
                                                 const uint8_t *pk, size_t pk_len)
 {
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    if (pk_len != scheme->public_key_size)
-        return CYCLOTOME_BAD_LENGTH;
-    if (sig_len != scheme->signature_size)
-        return CYCLOTOME_BAD_SIGNATURE;
-    return scheme->verify_prehashed(sig, hash, digest, digest_len, context, context_len, pk);
+    const cyclotome_status status = check_verifying(scheme, sig_len, pk_len);
+    return status ? status
+                  : scheme->verify_prehashed(sig, hash, digest, digest_len, context, context_len, pk);
 }
 
 cyclotome_status cyclotome_sig_sign_mu(const cyclotome_sig *scheme, uint8_t *sig,
                                        const uint8_t mu[CYCLOTOME_MU_SIZE], const uint8_t *sk, size_t sk_len,
                                        const cyclotome_rng *rng)
 {
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    if (sk_len != scheme->secret_key_size)
-        return cy_bad_length(sig, scheme->signature_size, NULL, 0);
-    return scheme->sign_mu(sig, mu, sk, rng);
+    const cyclotome_status status = check_signing(scheme, sig, sk_len);
+    return status ? status : scheme->sign_mu(sig, mu, sk, rng);
 }
 
 cyclotome_status cyclotome_sig_verify_mu(const cyclotome_sig *scheme, const uint8_t *sig, size_t sig_len,
                                          const uint8_t mu[CYCLOTOME_MU_SIZE], const uint8_t *pk,
                                          size_t pk_len)
 {
-    if (!scheme)
-        return CYCLOTOME_BAD_ARGUMENT;
-    if (pk_len != scheme->public_key_size)
-        return CYCLOTOME_BAD_LENGTH;
-    if (sig_len != scheme->signature_size)
-        return CYCLOTOME_BAD_SIGNATURE;
-    return scheme->verify_mu(sig, mu, pk);
+    const cyclotome_status status = check_verifying(scheme, sig_len, pk_len);
+    return status ? status : scheme->verify_mu(sig, mu, pk);
 }
 
 cyclotome_status cyclotome_sig_start_signing(const cyclotome_sig *scheme, cyclotome_sig_stream *stream,
@@ -179,7 +91,7 @@ cyclotome_status cyclotome_sig_start_signing(const cyclotome_sig *scheme, cyclot
     if (!scheme)
         return CYCLOTOME_BAD_ARGUMENT;
     if (sk_len != scheme->secret_key_size)
-        return cy_bad_length(stream, sizeof *stream, NULL, 0);
+        return bad_length(stream, sizeof *stream, NULL, 0);
     return scheme->start_signing(stream, context, context_len, sk);
 }
 
@@ -190,30 +102,8 @@ cyclotome_status cyclotome_sig_start_verifying(const cyclotome_sig *scheme, cycl
     if (!scheme)
         return CYCLOTOME_BAD_ARGUMENT;
     if (pk_len != scheme->public_key_size)
-        return cy_bad_length(stream, sizeof *stream, NULL, 0);
+        return bad_length(stream, sizeof *stream, NULL, 0);
     return scheme->start_verifying(stream, context, context_len, pk);
-}
-
-cyclotome_status cyclotome_sig_prepare_public_key(const cyclotome_sig *scheme,
-                                                  cyclotome_sig_prepared_public_key *prepared,
-                                                  const uint8_t *pk, size_t pk_len)
-{
-    if (check_prepared(scheme) != CYCLOTOME_OK)
-        return check_prepared(scheme);
-    if (pk_len != scheme->public_key_size)
-        return cy_bad_length(prepared, scheme->prepared_public_key_size, NULL, 0);
-    return scheme->prepare_public_key(prepared, pk);
-}
-
-cyclotome_status cyclotome_sig_prepare_secret_key(const cyclotome_sig *scheme,
-                                                  cyclotome_sig_prepared_secret_key *prepared,
-                                                  const uint8_t *sk, size_t sk_len)
-{
-    if (check_prepared(scheme) != CYCLOTOME_OK)
-        return check_prepared(scheme);
-    if (sk_len != scheme->secret_key_size)
-        return cy_bad_length(prepared, scheme->prepared_secret_key_size, NULL, 0);
-    return scheme->prepare_secret_key(prepared, sk);
 }
 
 cyclotome_status cyclotome_sig_sign_prepared(const cyclotome_sig *scheme, uint8_t *sig, const uint8_t *msg,
@@ -221,8 +111,8 @@ cyclotome_status cyclotome_sig_sign_prepared(const cyclotome_sig *scheme, uint8_
                                              const cyclotome_sig_prepared_secret_key *prepared,
                                              const cyclotome_rng *rng)
 {
-    if (check_prepared(scheme) != CYCLOTOME_OK)
-        return check_prepared(scheme);
+    if (!prepares(scheme))
+        return cannot_prepare(scheme);
     return scheme->sign_prepared(sig, msg, msg_len, context, context_len, prepared, rng);
 }
 
@@ -231,8 +121,8 @@ cyclotome_status cyclotome_sig_verify_prepared(const cyclotome_sig *scheme, cons
                                                const uint8_t *context, size_t context_len,
                                                const cyclotome_sig_prepared_public_key *prepared)
 {
-    if (check_prepared(scheme) != CYCLOTOME_OK)
-        return check_prepared(scheme);
+    if (!prepares(scheme))
+        return cannot_prepare(scheme);
     if (sig_len != scheme->signature_size)
         return CYCLOTOME_BAD_SIGNATURE;
     return scheme->verify_prepared(sig, msg, msg_len, context, context_len, prepared);
@@ -243,8 +133,8 @@ cyclotome_status cyclotome_sig_sign_mu_prepared(const cyclotome_sig *scheme, uin
                                                 const cyclotome_sig_prepared_secret_key *prepared,
                                                 const cyclotome_rng *rng)
 {
-    if (check_prepared(scheme) != CYCLOTOME_OK)
-        return check_prepared(scheme);
+    if (!prepares(scheme))
+        return cannot_prepare(scheme);
     return scheme->sign_mu_prepared(sig, mu, prepared, rng);
 }
 
@@ -252,8 +142,8 @@ cyclotome_status cyclotome_sig_verify_mu_prepared(const cyclotome_sig *scheme, c
                                                   size_t sig_len, const uint8_t mu[CYCLOTOME_MU_SIZE],
                                                   const cyclotome_sig_prepared_public_key *prepared)
 {
-    if (check_prepared(scheme) != CYCLOTOME_OK)
-        return check_prepared(scheme);
+    if (!prepares(scheme))
+        return cannot_prepare(scheme);
     if (sig_len != scheme->signature_size)
         return CYCLOTOME_BAD_SIGNATURE;
     return scheme->verify_mu_prepared(sig, mu, prepared);

@@ -163,7 +163,7 @@ def test_raw_keys_are_the_specifications_byte_strings(release, name):
 
 def test_a_scheme_without_seeds_keeps_its_keys_expanded(release):
     """No such scheme is in the library, so its KEMs are made to say that they have none."""
-    seedless = Mutant("registry/kem.c", r"return kem \? kem->seed_size : 0;", "return 0;")
+    seedless = Mutant("scheme/kem.h", r"CYCLOTOME_##FAMILY##_SEED_SIZE", "0")
     release.program = program(SANITIZED, *SOURCES, objects=seedless.objects(SANITIZED))
     release("keygen Kyber512 -o key --pub pub")
     assert re.search(rb"form: +expanded", release("inspect key"))
