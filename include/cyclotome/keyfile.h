@@ -48,6 +48,15 @@ typedef enum { CYCLOTOME_PEM = 1, CYCLOTOME_DER = 2 } cyclotome_key_encoding;
  * cyclotome_kem_find or cyclotome_sig_find knows, or "RSA-" and a number of bits. */
 CYCLOTOME_CALL cyclotome_key_generate(cyclotome_key *key, const char *scheme, const cyclotome_rng *rng);
 
+/* The same for many keys, under the rules of batch.h. */
+typedef struct {
+    cyclotome_key *key;
+    cyclotome_status status;
+} cyclotome_key_item;
+
+CYCLOTOME_CALL cyclotome_key_generate_batch(cyclotome_key_item *items, size_t count, const char *scheme,
+                                            const cyclotome_rng *rng);
+
 /* A key from the byte string of one part, with the checks of loading. */
 CYCLOTOME_CALL cyclotome_key_from_bytes(cyclotome_key *key, const char *scheme, cyclotome_key_form part,
                                         const uint8_t *bytes, size_t len);

@@ -35,7 +35,7 @@ const cy_key_part *cy_key_part_of(const cy_key *key, cyclotome_key_form form)
     return form == CYCLOTOME_FORM_SEED ? &key->seed : NULL;
 }
 
-static void mark_known(cy_key *key, cyclotome_key_form origin)
+void cy_key_mark_known(cy_key *key, cyclotome_key_form origin)
 {
     key->form = (uint8_t)origin;
     key->pk.known = true;
@@ -47,7 +47,7 @@ cyclotome_status cy_key_complete(cy_key *key, cyclotome_key_form written)
 {
     uint8_t *pk = key->bytes + key->pk.offset, *sk = key->bytes + key->sk.offset;
     const uint8_t *seed = key->bytes + key->seed.offset;
-    mark_known(key, written);
+    cy_key_mark_known(key, written);
     if (written == CYCLOTOME_FORM_SEED)
         return key->kem ? cyclotome_kem_keygen_from_seed(key->kem, pk, sk, seed, key->seed.size)
                         : cyclotome_sig_keygen_from_seed(key->sig, pk, sk, seed, key->seed.size);
@@ -79,7 +79,7 @@ static cyclotome_status generate(cy_key *key, const cyclotome_rng *rng)
         return status == CYCLOTOME_OK ? cy_key_complete(key, CYCLOTOME_FORM_SEED) : status;
     }
     uint8_t *pk = key->bytes + key->pk.offset, *sk = key->bytes + key->sk.offset;
-    mark_known(key, CYCLOTOME_FORM_EXPANDED);
+    cy_key_mark_known(key, CYCLOTOME_FORM_EXPANDED);
     return key->kem ? cyclotome_kem_keygen(key->kem, pk, sk, rng)
                     : cyclotome_sig_keygen(key->sig, pk, sk, rng);
 }

@@ -41,6 +41,9 @@ bool cy_key_choose(cy_key *key, const char *scheme);
 /* Null unless `form` is one of the three parts. */
 const cy_key_part *cy_key_part_of(const cy_key *key, cyclotome_key_form form);
 
+/* Marks the part `origin` as known, and those that follow from it. */
+void cy_key_mark_known(cy_key *key, cyclotome_key_form origin);
+
 /* Checks the part that was written and derives those that follow from it. */
 cyclotome_status cy_key_complete(cy_key *key, cyclotome_key_form written);
 

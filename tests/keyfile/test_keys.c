@@ -54,6 +54,43 @@ TEST(a_failing_generator_leaves_no_key)
     CHECK(all_zero(&key, sizeof key));
 }
 
+/* Counts up in bytes, and fails at its third call. */
+static int stumbling_fill(void *state, uint8_t *out, size_t len)
+{
+    unsigned *calls = state;
+    for (size_t i = 0; i < len; i++)
+        out[i] = (uint8_t)(*calls + i);
+    return ++*calls == 3;
+}
+
+TEST(a_batch_gives_the_keys_and_statuses_of_single_calls)
+{
+    enum { MOST = 19 };
+    static const struct {
+        const char *scheme;
+        size_t count;
+    } cases[] = {{"ml-kem-512", MOST}, {"ML-DSA-44", 4}, {"Kyber512", 4},
+                 {"RSA-1", 2},         {"ML-KEM", 2},    {NULL, 2}};
+    static cyclotome_key keys[MOST];
+    for (size_t c = 0; c < sizeof cases / sizeof *cases; c++) {
+        unsigned calls[2] = {0, 0};
+        const cyclotome_rng together = {stumbling_fill, &calls[0]}, alone = {stumbling_fill, &calls[1]};
+        cyclotome_key_item items[MOST];
+        memset(keys, 1, sizeof keys);
+        for (size_t i = 0; i < MOST; i++)
+            items[i] = (cyclotome_key_item){i == 1 ? NULL : &keys[i], CYCLOTOME_FAULT};
+        const cyclotome_status first =
+            cyclotome_key_generate_batch(items, cases[c].count, cases[c].scheme, &together);
+        CHECK(first == (items[0].status ? items[0].status : CYCLOTOME_BAD_ARGUMENT));
+        for (size_t i = 0; i < cases[c].count; i++) {
+            CHECK(items[i].status == cyclotome_key_generate(i == 1 ? NULL : &key, cases[c].scheme, &alone));
+            CHECK(i == 1 || memcmp(key.opaque.bytes, keys[i].opaque.bytes, sizeof key) == 0);
+        }
+    }
+    CHECK(cyclotome_key_generate_batch(NULL, 0, "ML-KEM-512", NULL) == CYCLOTOME_OK);
+    CHECK(cyclotome_key_generate_batch(NULL, 1, "ML-KEM-512", NULL) == CYCLOTOME_BAD_ARGUMENT);
+}
+
 TEST(a_short_buffer_is_zeroed_and_not_overrun)
 {
     CHECK(cyclotome_key_generate(&key, "ML-KEM-512", &sample_rng) == CYCLOTOME_OK);

@@ -33,6 +33,17 @@ def test_a_batch_signs_and_verifies_each_item(cy):
     assert cy.batch.verify(name, public, signatures, messages, b"mine") == [True, *[False] * 3, *[True] * 5]
 
 
+@pytest.mark.parametrize("name", ["ML-KEM-768", "Saber", "ML-DSA-44"])
+def test_a_batch_makes_distinct_keys_that_follow_from_their_seeds(cy, name):
+    generate = cy.batch.generate_kem_keys if name in cy.KEMS else cy.batch.generate_signature_keys
+    keys = generate(name.lower(), 19)
+    assert len({key.seed_bytes() for key in keys}) == 19
+    for key in keys:
+        again = type(key).from_seed_bytes(name, key.seed_bytes())
+        assert (key.expanded_bytes(), key.public_key()) == (again.expanded_bytes(), again.public_key())
+    assert generate(name, 0) == []
+
+
 def test_a_mistake_in_the_call_itself_raises(cy):
     key = cy.KEMPrivateKey.generate("Kyber768")
     for error, call in (
@@ -41,6 +52,10 @@ def test_a_mistake_in_the_call_itself_raises(cy):
         (TypeError, lambda: cy.batch.encapsulate("Kyber768", [key])),
         (TypeError, lambda: cy.batch.decapsulate("Kyber768", [key.expanded_bytes()], [b""])),
         (TypeError, lambda: cy.batch.decapsulate("Kyber768", [key], [1088])),
+        (ValueError, lambda: cy.batch.generate_kem_keys("Kyber768", -1)),
+        (TypeError, lambda: cy.batch.generate_kem_keys("Kyber768", 1.0)),
+        (MemoryError, lambda: cy.batch.generate_kem_keys("Kyber768", 2**62)),
+        (cy.UnsupportedAlgorithm, lambda: cy.batch.generate_signature_keys("Kyber768", 1)),
         (cy.UnsupportedAlgorithm, lambda: cy.batch.sign("Kyber768", [], [])),
     ):
         with pytest.raises(error):

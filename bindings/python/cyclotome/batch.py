@@ -4,7 +4,9 @@ ML-KEM and ML-DSA then share the hash function's vector lanes between items. Tha
 once: a key that is used many times is faster through its own methods.
 """
 
+import operator
 from collections.abc import Iterable
+from typing import TypeVar
 
 from . import _native
 from ._errors import exception
@@ -13,13 +15,25 @@ from ._keys import Buffer, Key, PublicKey
 from ._schemes import KEMS, SIGNATURES, Scheme, find
 from ._signature import SignaturePrivateKey, SignaturePublicKey
 
-__all__ = ["decapsulate", "encapsulate", "sign", "verify"]
+__all__ = ["decapsulate", "encapsulate", "generate_kem_keys", "generate_signature_keys", "sign", "verify"]
 
 _ENCAPSULATE, _DECAPSULATE, _SIGN, _VERIFY = range(4)  # of native/batch.c
+_K = TypeVar("_K", bound=Key)
 
 
 def _frozen(data: Buffer) -> bytes:
     return data if type(data) is bytes else bytes(memoryview(data))
+
+
+def _failure(status: int) -> Exception:
+    return exception(status, _native.status_text(status))
+
+
+def _generate(kind: type[_K], scheme: Scheme, count: int) -> list[_K | Exception]:
+    if operator.index(count) < 0:
+        raise ValueError(f"{count} is no number of keys")
+    keys, statuses = _native.generate_batch(scheme.name, count)
+    return [_failure(status) if status else kind._wrap(key) for key, status in zip(keys, statuses)]
 
 
 def _handle(key: Key | Buffer, kind: type[Key], scheme: Scheme) -> object:
@@ -47,11 +61,19 @@ def _run(
     outputs, statuses = _native.batch(operation, scheme.name, tuple(rows), deterministic)
     size = len(outputs) // max(1, len(statuses))
     return [
-        exception(status, _native.status_text(status))
-        if status
-        else outputs[index * size : (index + 1) * size]
+        _failure(status) if status else outputs[index * size : (index + 1) * size]
         for index, status in enumerate(statuses)
     ]
+
+
+def generate_kem_keys(algorithm: str, count: int) -> list[KEMPrivateKey | Exception]:
+    """For each of `count`: a new key, which keeps its seed, or an exception."""
+    return _generate(KEMPrivateKey, find(KEMS, algorithm), count)
+
+
+def generate_signature_keys(algorithm: str, count: int) -> list[SignaturePrivateKey | Exception]:
+    """For each of `count`: a new key, which keeps its seed, or an exception."""
+    return _generate(SignaturePrivateKey, find(SIGNATURES, algorithm), count)
 
 
 def encapsulate(

@@ -3,8 +3,6 @@
  * a byte for each status. */
 #include "native.h"
 
-#include <cyclotome/batch.h>
-
 typedef struct {
     const uint8_t *at;
     size_t len;
@@ -87,6 +85,35 @@ DEFINE(batch)
     return result;
 }
 
+/* Gives a list of keys and a byte for each status. */
+DEFINE(generate_batch)
+{
+    const char *scheme;
+    Py_ssize_t count;
+    if (!PyArg_ParseTuple(args, "sn", &scheme, &count))
+        return NULL;
+    PyObject *keys = PyList_New(count), *result = NULL;
+    if (!keys)
+        return NULL;
+    cyclotome_key_item *items = PyMem_Calloc((size_t)count, sizeof *items);
+    if (!items)
+        PyErr_NoMemory();
+    for (Py_ssize_t i = 0; i < count && !PyErr_Occurred(); i++)
+        PyList_SetItem(keys, i, cy_py_new_key(&items[i].key));
+    uint8_t *statuses;
+    if (!PyErr_Occurred())
+        result = Py_BuildValue("ON", keys, cy_py_new_bytes(&statuses, (size_t)count));
+    if (result) {
+        cyclotome_status first;
+        WITHOUT_GIL(first = cyclotome_key_generate_batch(items, (size_t)count, scheme, NULL));
+        for (Py_ssize_t i = 0; i < count; i++)
+            statuses[i] = first == CYCLOTOME_OK ? 0 : (uint8_t)items[i].status;
+    }
+    PyMem_Free(items);
+    Py_DECREF(keys);
+    return result;
+}
+
 DEFINE(status_text)
 {
     int status;
@@ -95,4 +122,4 @@ DEFINE(status_text)
                : NULL;
 }
 
-PyMethodDef cy_py_batch_functions[] = {FUNCTION(batch), FUNCTION(status_text), {0}};
+PyMethodDef cy_py_batch_functions[] = {FUNCTION(batch), FUNCTION(generate_batch), FUNCTION(status_text), {0}};
