@@ -179,6 +179,7 @@ def test_secrets_stay_out_of_repr_and_pickles(cy):
     with pytest.raises(TypeError, match="private_bytes"):
         pickle.dumps(key)
     assert pickle.loads(pickle.dumps(key.public_key())) == key.public_key()
+    assert b"cyclotome._" not in pickle.dumps(key.public_key())
 
 
 def test_a_freed_key_leaves_no_secret_in_its_memory():

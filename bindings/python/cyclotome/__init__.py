@@ -4,8 +4,8 @@ ring = cyclotome.Ring(q=4591, modulus="x^761 - x - 1")
 key = cyclotome.KEMPrivateKey.generate("ML-KEM-768")
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+import importlib as _importlib
+import typing as _typing
 
 from . import _native, batch
 from ._errors import (
@@ -67,7 +67,17 @@ def backend() -> str:
     return _native.backend()
 
 
-if TYPE_CHECKING:
+def _adopt(public: object) -> object:
+    """Pickles and tracebacks then name this package, and not the private module behind it."""
+    if callable(public):
+        public.__module__ = __name__
+    return public
+
+
+for _name in globals().keys() & __all__:
+    _adopt(globals()[_name])
+
+if _typing.TYPE_CHECKING:
     from ._ring import Prepared, Ring
 else:
 
@@ -75,7 +85,7 @@ else:
         """Programs that use only keys do not wait for NumPy to load."""
         if name not in ("Prepared", "Ring"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module("._ring", __name__), name)
+        return _adopt(getattr(_importlib.import_module("._ring", __name__), name))
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

@@ -7,15 +7,17 @@
 #include <Python.h>
 
 #include <cyclotome/cyclotome.h>
-#include <cyclotome/plan.h>
 #include <stdbool.h>
+
+PyThreadState *cy_py_release_gil(void);
+void cy_py_take_gil(PyThreadState *thread);
 
 /* Other threads run meanwhile, so `statement` must touch no Python object. */
 #define WITHOUT_GIL(statement)                       \
     do {                                             \
-        PyThreadState *thread = PyEval_SaveThread(); \
+        PyThreadState *thread = cy_py_release_gil(); \
         statement;                                   \
-        PyEval_RestoreThread(thread);                \
+        cy_py_take_gil(thread);                      \
     } while (0)
 
 /* A buffer as the pointer and length that the library takes. */
