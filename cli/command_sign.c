@@ -1,5 +1,5 @@
-/* sign and verify. A message passes through in pieces and ends as mu, or with --prehash or RSA as a digest.
- */
+/* sign, verify and mu. A message passes through in pieces and ends as mu, or with --prehash or RSA as a
+ * digest. */
 #include "posix.h"
 
 #include <stdio.h>
@@ -12,7 +12,8 @@
 #include "progress.h"
 #include "report.h"
 
-#define LATTICE_OPTIONS (TAKES(CONTEXT) | TAKES(CONTEXT_HEX) | TAKES(PREHASH))
+#define CONTEXT_OPTIONS (TAKES(CONTEXT) | TAKES(CONTEXT_HEX))
+#define LATTICE_OPTIONS (CONTEXT_OPTIONS | TAKES(PREHASH) | TAKES(MU))
 #define RSA_OPTIONS (TAKES(PADDING) | TAKES(HASH) | TAKES(SALT_LENGTH))
 #define MESSAGE_OPTIONS (LATTICE_OPTIONS | RSA_OPTIONS | TAKES(RAW) | TAKES(SCHEME))
 #define PIECE_SIZE 65536
@@ -25,6 +26,7 @@ typedef struct {
     const uint8_t *pk, *context;
     size_t pk_len, context_len, sig_size;
     cyclotome_hash_id prehash; /* or 0 */
+    bool is_mu;                /* whether the input is mu already */
     cyclotome_sig_stream plain;
     cyclotome_hash_stream hashed;
     uint8_t digest[CYCLOTOME_HASH_MAX_SIZE], mu[CYCLOTOME_MU_SIZE];
@@ -83,9 +85,13 @@ static message *start_message(const cyclotome_key *key, const arguments *given)
         return start_rsa_message(key, given);
     forbid_for(given, RSA_OPTIONS, cyclotome_key_scheme(key));
     forbid_together(given, OPTION_CONTEXT, OPTION_CONTEXT_HEX);
+    forbid_together(given, OPTION_MU, OPTION_PREHASH);
+    if (given->options[OPTION_MU] && (given->options[OPTION_CONTEXT] || given->options[OPTION_CONTEXT_HEX]))
+        die("--mu: the context is a part of mu; give it to `cyclotome mu`");
     const char *name = cyclotome_key_scheme(key), *text = given->options[OPTION_CONTEXT];
     message *msg = allocate(sizeof *msg);
     msg->scheme = cyclotome_key_sig(key);
+    msg->is_mu = given->options[OPTION_MU];
     msg->sig_size = cyclotome_sig_signature_size(msg->scheme);
     msg->pk = cyclotome_key_bytes(&msg->pk_len, key, CYCLOTOME_FORM_PUBLIC);
     msg->context = (const uint8_t *)text;
@@ -110,7 +116,17 @@ static message *start_message(const cyclotome_key *key, const arguments *given)
     return msg;
 }
 
-static void read_message(message *msg, const input *from)
+static void read_mu(message *msg, const input *from)
+{
+    size_t len;
+    const uint8_t *mu = read_whole(&len, from, sizeof msg->mu);
+    if (!mu || len != sizeof msg->mu)
+        die("%s: wrong length: mu has %zu bytes, and this has %s", from->name, sizeof msg->mu,
+            mu ? "fewer" : "more");
+    memcpy(msg->mu, mu, len);
+}
+
+static void hash_message(message *msg, const input *from)
 {
     uint8_t *piece = allocate(PIECE_SIZE);
     size_t len;
@@ -127,6 +143,14 @@ static void read_message(message *msg, const input *from)
     must(msg->prehash ? cyclotome_hash_stream_finish(&msg->hashed, msg->digest)
                       : cyclotome_sig_stream_finish(&msg->plain, msg->mu),
          from->name);
+}
+
+static void read_message(message *msg, const input *from)
+{
+    if (msg->is_mu)
+        read_mu(msg, from);
+    else
+        hash_message(msg, from);
 }
 
 static int sign(const arguments *given)
@@ -195,4 +219,31 @@ const command verify_command = {
                 "  echo hello | cyclotome verify dsa.pub - hello.sig --context greeting\n"
                 "  cyclotome verify rsa.pub message.txt pss.sig --padding pss --hash SHA-384\n",
     .run = verify,
+};
+
+static int write_mu(const arguments *given)
+{
+    const input *from = open_input(given->operands[0]), *file = open_input(given->operands[1]);
+    const cyclotome_key *key = read_key(from, given, NEED_SIGNATURE);
+    if (!cyclotome_key_sig(key))
+        die("%s: the key is for %s, whose signatures have no mu", from->name, cyclotome_key_scheme(key));
+    message *msg = start_message(key, given);
+    output *out = plan_output(given->options[OPTION_OUTPUT], OUTPUT_BINARY | replace_flag(given));
+    hash_message(msg, file);
+    fill_output(out, msg->mu, sizeof msg->mu);
+    commit_outputs();
+    return EXIT_OK;
+}
+
+const command mu_command = {
+    .name = "mu",
+    .operands = {"PUB", "FILE"},
+    .options = CONTEXT_OPTIONS | TAKES(OUTPUT) | TAKES(RAW) | TAKES(SCHEME) | TAKES(FORCE),
+    .summary = "hash a file for a signer on another machine",
+    .details = "Writes mu, the 64 bytes that bind PUB, the context and FILE. `cyclotome sign --mu`\n"
+               "turns them into an ordinary signature of FILE, which the signer need never see.\n",
+    .examples = "  cyclotome mu dsa.pub message.txt --context release -o message.mu\n"
+                "  cyclotome sign dsa.key message.mu --mu -o remote.sig\n"
+                "  cyclotome verify dsa.pub message.txt remote.sig --context release\n",
+    .run = write_mu,
 };

@@ -23,6 +23,7 @@ static const struct {
     [OPTION_DETERMINISTIC] = {"--deterministic", 0, NULL,
                               "use no randomness: the same input gives the same signature"},
     [OPTION_PREHASH] = {"--prehash", 0, "HASH", "HashML-DSA, with SHA-256, SHA-512, SHA3-256, SHAKE256, ..."},
+    [OPTION_MU] = {"--mu", 0, NULL, "FILE is not the message but its mu; see `cyclotome help mu`"},
     [OPTION_PADDING] = {"--padding", 0, "NAME", "RSA's: pkcs1 (the default) or pss to sign, oaep to encrypt"},
     [OPTION_HASH] = {"--hash", 0, "HASH", "RSA's: SHA-256 (the default), SHA-384, SHA-512, SHA3-256, ..."},
     [OPTION_SALT_LENGTH] = {"--salt-length", 0, "N",

@@ -11,6 +11,7 @@ import pytest
 from api.targets import SANITIZED
 from cli.shell import SOURCES
 from keyfile.formats import changed, key, pem
+from keyfile.rsa_keys import sample, to_pem
 from model import KEMS, SCHEMES, SIGS
 from model.mldsa import PRE_HASHES, pre_hash
 from support import program
@@ -98,6 +99,21 @@ def test_pre_hashing(release, arc):
     assert release["sig"] == signature("ML-DSA-44", msg, b"c", arc)
     release(f"verify dsa.pub msg sig {options}")
     release.refuses("verify dsa.pub msg sig --context c", "invalid", status=1)
+
+
+def test_mu_carries_a_message_to_the_signer(cyclotome):
+    cyclotome("mu dsa.pub msg --context c -o mu")
+    cyclotome("sign dsa.key mu --mu --deterministic -o sig")
+    assert cyclotome["sig"] == signature("ML-DSA-44", b"hello", b"c")
+    cyclotome("verify dsa.pub - sig --mu", input=cyclotome["mu"])
+    cyclotome.refuses("verify dsa.pub - sig --mu", "invalid", status=1, input=cyclotome("mu dsa.key msg"))
+    cyclotome.refuses("sign dsa.key msg --mu -o out", "msg: wrong length", "fewer")
+    cyclotome.refuses("sign dsa.key sig --mu -o out", "sig: wrong length", "more")
+    cyclotome.refuses("sign dsa.key mu --mu --context c -o out", "a part of mu")
+    cyclotome.refuses("sign dsa.key mu --mu --prehash SHA-256 -o out", "cannot be used together")
+    cyclotome["rsa.key"] = to_pem(sample(2048), "expanded")
+    cyclotome.refuses("mu rsa.key msg -o out", "have no mu")
+    cyclotome.refuses("sign rsa.key mu --mu -o out", "--mu is not for RSA keys")
 
 
 def test_a_malformed_signature_is_simply_invalid(cyclotome):

@@ -8,7 +8,7 @@ import pytest
 from support import NATIVE, ROOT, cmake_build, library, openssl, run
 
 # In an order in which each example finds the files of those before it.
-COMMANDS = ["list", "keygen", "pubkey", "encaps", "decaps", "sign", "verify"]
+COMMANDS = ["list", "keygen", "pubkey", "encaps", "decaps", "sign", "verify", "mu"]
 COMMANDS += ["encrypt", "decrypt", "convert", "inspect", "plan", "speed", "selftest"]
 
 

@@ -49,3 +49,13 @@ def test_fish_completes(prefix, typed, tmp_path):
         [require("fish"), "--no-config", "-c", f"{script}; complete -C 'cyclotome {typed}'"], cwd=tmp_path
     ).stdout
     assert {line.split("\t")[0] for line in lines.splitlines()} == CASES[typed]
+
+
+@pytest.mark.parametrize("typed", CASES)
+def test_zsh_completes(prefix, typed):
+    """zsh completes only on a terminal, so this stands in for its `_describe`."""
+    script = """_describe() { print -l -- ${(M)${${(P)2}%%:*}:#$PREFIX*} }
+                fpath=($0); autoload _cyclotome; words=("$@"); CURRENT=$#; PREFIX=$words[-1]; _cyclotome"""
+    functions, program = prefix / "share/zsh/site-functions", prefix / "bin/cyclotome"
+    words = run([require("zsh"), "-fc", script, functions, program, *typed.split()]).stdout
+    assert set(words.split()) == CASES[typed]
