@@ -33,11 +33,11 @@ static cyclotome_ring ring_of(const arguments *given)
     int64_t *modulus = allocate((CYCLOTOME_RING_MAX_DEGREE + 1) * sizeof *modulus);
     cyclotome_ring ring = {.q = number(given->options[OPTION_Q], "--q"),
                            .modulus = modulus,
-                           .small = number(given->options[OPTION_SMALL], "--small"),
+                           .small_bound = number(given->options[OPTION_SMALL], "--small"),
                            .columns = (size_t)number(given->options[OPTION_COLUMNS], "--columns"),
                            .strategy = given->options[OPTION_STRATEGY]};
     const cyclotome_status status =
-        cyclotome_ring_parse(modulus, CYCLOTOME_RING_MAX_DEGREE + 1, &ring.degree, text, ring.q);
+        cyclotome_ring_parse(modulus, &ring.degree, CYCLOTOME_RING_MAX_DEGREE + 1, text, ring.q);
     if (status == CYCLOTOME_RING_BAD_TEXT)
         die("--modulus: %s (at character %zu)", cyclotome_strerror(status), ring.degree + 1);
     must(status, status == CYCLOTOME_RING_BAD_Q ? "--q" : "--modulus");
@@ -73,8 +73,8 @@ static double microseconds(const cyclotome_ring *ring, int64_t *zeros)
     if (!scratch)
         die("out of memory");
     const ptrdiff_t stride = (ptrdiff_t)(ring->degree * sizeof *zeros);
-    const cyclotome_operands in = {zeros, CYCLOTOME_INT64, stride};
-    const cyclotome_results out = {zeros, CYCLOTOME_INT64, stride};
+    const cyclotome_operands in = {zeros, CYCLOTOME_FORMAT_INT64, stride};
+    const cyclotome_results out = {zeros, CYCLOTOME_FORMAT_INT64, stride};
     double best = 0;
     for (unsigned batch = 0; batch < BATCHES; batch++) {
         const double start = cpu_seconds();
@@ -94,14 +94,14 @@ static double microseconds(const cyclotome_ring *ring, int64_t *zeros)
 static void compare(cyclotome_ring ring)
 {
     size_t count;
-    must_plan(cyclotome_ring_candidates(NULL, 0, &count, &ring));
+    must_plan(cyclotome_ring_candidates(NULL, &count, 0, &ring));
     cyclotome_candidate *candidates = allocate(count * sizeof *candidates);
-    must_plan(cyclotome_ring_candidates(candidates, count, &count, &ring));
+    must_plan(cyclotome_ring_candidates(candidates, &count, count, &ring));
     int64_t *zeros = allocate((1024 + ring.degree) * sizeof *zeros);
-    printf("\n%-28s %16s %14s\n", "Strategy", "Modelled cycles", "Microseconds");
+    printf("\n%-38s %16s %14s\n", "Strategy", "Modelled cycles", "Microseconds");
     for (size_t i = 0; i < count; i++) {
         ring.strategy = candidates[i].name;
-        printf("%-28s %16llu %14.2f\n", ring.strategy, (unsigned long long)candidates[i].cost,
+        printf("%-38s %16llu %14.2f\n", ring.strategy, (unsigned long long)candidates[i].cost,
                microseconds(&ring, zeros));
     }
     printf("Back end: %s\n", cyclotome_backend());

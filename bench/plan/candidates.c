@@ -72,11 +72,11 @@ static void race(contender *all, size_t count, const cyclotome_ring *ring)
     const size_t n = ring->degree, batch = 1 + 2048 / n;
     int64_t *words = allocate(3 * batch * n * sizeof *words);
     for (size_t i = 0; i < 2 * batch * n; i++)
-        words[i] = (int64_t)random_below(ring->small ? ring->small + 1 : ring->q);
+        words[i] = (int64_t)random_below(ring->small_bound ? ring->small_bound + 1 : ring->q);
     const ptrdiff_t stride = (ptrdiff_t)(n * sizeof *words);
-    const cyclotome_operands a = {words, CYCLOTOME_INT64, stride},
-                             b = {words + batch * n, CYCLOTOME_INT64, stride};
-    const cyclotome_results out = {words + 2 * batch * n, CYCLOTOME_INT64, stride};
+    const cyclotome_operands a = {words, CYCLOTOME_FORMAT_INT64, stride},
+                             b = {words + batch * n, CYCLOTOME_FORMAT_INT64, stride};
+    const cyclotome_results out = {words + 2 * batch * n, CYCLOTOME_FORMAT_INT64, stride};
     for (size_t turn = 0; turn < (n > 4096 ? ROUNDS / 4 : ROUNDS) * count * 2; turn++) {
         contender *it = &all[turn / 2 % count];
         const double start = microseconds();
@@ -93,7 +93,7 @@ static double compare(const cyclotome_ring *ring, const char *label, bool in_ful
     cyclotome_candidate candidates[MOST_CANDIDATES];
     contender all[MOST_CANDIDATES];
     size_t listed, count = 0, fastest = 0;
-    must(cyclotome_ring_candidates(candidates, MOST_CANDIDATES, &listed, ring));
+    must(cyclotome_ring_candidates(candidates, &listed, MOST_CANDIDATES, ring));
     do {
         all[count] = planned(*ring, count > 0 ? candidates[count].name : NULL);
         count++;
@@ -103,7 +103,7 @@ static double compare(const cyclotome_ring *ring, const char *label, bool in_ful
     for (size_t i = 0; i < count; i++) {
         fastest = all[i].product < all[fastest].product ? i : fastest;
         if (in_full)
-            printf("%-28s %10llu cycles modelled %10.2f us\n", candidates[i].name,
+            printf("%-38s %10llu cycles modelled %10.2f us\n", candidates[i].name,
                    (unsigned long long)candidates[i].cost, all[i].product);
         free(all[i].workspace);
         free(all[i].scratch);
@@ -119,8 +119,9 @@ static int64_t modulus[CYCLOTOME_RING_MAX_DEGREE + 1];
 
 static double compare_named(const char *q, const char *text, const char *small, bool in_full)
 {
-    cyclotome_ring ring = {.q = strtoull(q, NULL, 0), .modulus = modulus, .small = strtoull(small, NULL, 0)};
-    must(cyclotome_ring_parse(modulus, sizeof modulus / sizeof *modulus, &ring.degree, text, ring.q));
+    cyclotome_ring ring = {
+        .q = strtoull(q, NULL, 0), .modulus = modulus, .small_bound = strtoull(small, NULL, 0)};
+    must(cyclotome_ring_parse(modulus, &ring.degree, sizeof modulus / sizeof *modulus, text, ring.q));
     return compare(&ring, text, in_full);
 }
 

@@ -18,29 +18,30 @@ typedef struct {
     uint64_t q;             /* from 2 to CYCLOTOME_RING_MAX_Q, prime or not */
     size_t degree;          /* of f, from 1 to CYCLOTOME_RING_MAX_DEGREE */
     const int64_t *modulus; /* the degree + 1 coefficients of f, lowest first; the last is 1 mod q */
-    /* Every coefficient of a right operand is congruent to one from -small to small. Products check it. */
-    uint64_t small;
+    /* Every coefficient of a right operand is congruent to one of at most this size. Products check it. */
+    uint64_t small_bound;
     /* The columns of the matrices to plan for. Any number works; more than these may take longer. */
     size_t columns;
     /* A candidate's name, or its first parts up to a slash. Null takes the least modelled cost. */
     const char *strategy;
+    uint64_t reserved[4]; /* must be zero */
 } cyclotome_ring;
 
 /* Reads a polynomial in one letter, such as "x^761 - x - 1", "X**256 + 1" or "3*x^2 + 2x", and gives its
  * degree and its degree + 1 coefficients in [0, q). With `modulus` null it gives the degree alone.
  * On CYCLOTOME_RING_BAD_TEXT, `*degree` is the offset of the fault. */
-CYCLOTOME_CALL cyclotome_ring_parse(int64_t *modulus, size_t capacity, size_t *degree, const char *text,
+CYCLOTOME_CALL cyclotome_ring_parse(int64_t *modulus, size_t *degree, size_t capacity, const char *text,
                                     uint64_t q);
 
 /* A way to multiply. Names and costs differ by back end and may change between releases; results do not. */
 typedef struct {
-    char name[48]; /* such as "crt/32bit/radix3/sparse" */
+    char name[64]; /* such as "crt/32bit/radix3/sparse" */
     uint64_t cost; /* modelled cycles for one product */
 } cyclotome_candidate;
 
 /* Counts the candidates that fit the ring, its bounds and its `strategy`, and writes up to `capacity` of
  * them, cheapest first. */
-CYCLOTOME_CALL cyclotome_ring_candidates(cyclotome_candidate *out, size_t capacity, size_t *count,
+CYCLOTOME_CALL cyclotome_ring_candidates(cyclotome_candidate *out, size_t *count, size_t capacity,
                                          const cyclotome_ring *ring);
 
 /* Making a plan. */
@@ -66,11 +67,11 @@ CYCLOTOME_API const char *cyclotome_plan_strategy(const cyclotome_plan *plan);
  */
 typedef struct {
     unsigned depth;
-    char name[28];
-    char detail[128]; /* sizes, moduli and bounds */
+    const char *name;
+    const char *detail; /* sizes, moduli and bounds */
 } cyclotome_step;
 
-/* Step 0 is the root. Null after the last. */
+/* Step 0 is the root. Null after the last. Steps and their words last as long as the plan. */
 CYCLOTOME_API const cyclotome_step *cyclotome_plan_step(const cyclotome_plan *plan, size_t index);
 
 /* The steps as a tree in ASCII. Writes at most `capacity` bytes, the last a zero, and returns the whole
@@ -80,16 +81,16 @@ CYCLOTOME_API size_t cyclotome_plan_describe(const cyclotome_plan *plan, char *o
 /* Elements. Each is `degree` adjacent integers, lowest degree first, aligned for their type. */
 
 typedef enum {
-    CYCLOTOME_INT8 = 1,
-    CYCLOTOME_UINT8 = 2,
-    CYCLOTOME_INT16 = 3,
-    CYCLOTOME_UINT16 = 4,
-    CYCLOTOME_INT32 = 5,
-    CYCLOTOME_UINT32 = 6,
-    CYCLOTOME_INT64 = 7,
-    CYCLOTOME_UINT64 = 8,
-    CYCLOTOME_PREPARED_LEFT = 9, /* not integers: see cyclotome_plan_prepare */
-    CYCLOTOME_PREPARED_RIGHT = 10
+    CYCLOTOME_FORMAT_INT8 = 1,
+    CYCLOTOME_FORMAT_UINT8 = 2,
+    CYCLOTOME_FORMAT_INT16 = 3,
+    CYCLOTOME_FORMAT_UINT16 = 4,
+    CYCLOTOME_FORMAT_INT32 = 5,
+    CYCLOTOME_FORMAT_UINT32 = 6,
+    CYCLOTOME_FORMAT_INT64 = 7,
+    CYCLOTOME_FORMAT_UINT64 = 8,
+    CYCLOTOME_FORMAT_PREPARED_LEFT = 9, /* not integers: see cyclotome_plan_prepare */
+    CYCLOTOME_FORMAT_PREPARED_RIGHT = 10
 } cyclotome_format;
 
 /* Any value is taken mod q. A coefficient outside (-q, q) costs time, which shows that there was one. */
@@ -108,7 +109,7 @@ typedef struct {
     ptrdiff_t stride;
 } cyclotome_results;
 
-/* Products. CYCLOTOME_RING_NOT_SMALL means that a right operand passes the ring's `small`. */
+/* Products. CYCLOTOME_RING_NOT_SMALL means that a right operand passes the ring's `small_bound`. */
 
 /* out[i] = left[i] right[i], for i below `count`. An operand that repeats is prepared once. */
 CYCLOTOME_CALL cyclotome_plan_mul(const cyclotome_plan *plan, const cyclotome_results *out,
@@ -151,7 +152,7 @@ CYCLOTOME_CALL cyclotome_plan_inverse_ntt(const cyclotome_plan *plan, const cycl
                                           const cyclotome_operands *in, size_t count, void *scratch,
                                           size_t scratch_size);
 
-/* Inversion, for prime q; otherwise CYCLOTOME_RING_NOT_PRIME. The ring's `small` does not apply. */
+/* Inversion, for prime q; otherwise CYCLOTOME_RING_NOT_PRIME. The ring's `small_bound` does not apply. */
 
 CYCLOTOME_API size_t cyclotome_plan_invert_scratch_size(const cyclotome_plan *plan);
 

@@ -1,4 +1,4 @@
-/* Bruun's step, over arch/duo.h. It needs no root of unity:
+/* Bruun's step, over arch/duo.h or duo32.h. It needs no root of unity:
  *     X^4 + (2 b - a^2) X^2 + b^2 = (X^2 + a X + b)(X^2 - a X + b).
  * Each lane is a ring of its own, with its own a and b, and each coefficient is a vector. X is x^m. */
 #ifndef CY_ALGO_BRUUN_INC

@@ -1,5 +1,5 @@
-/* A constant matrix times a column of vectors, over arch/duo.h. Each row is summed in 32 bits and reduced
- * once, which divides it by R. Rows are padded with zeros to a multiple of four entries. */
+/* A constant matrix times a column of vectors, over arch/duo.h or duo32.h. Each row is summed in double width
+ * and reduced once, which divides it by R. Rows are padded with zeros to a multiple of four entries. */
 #ifndef CY_ALGO_MATRIX_INC
 #define CY_ALGO_MATRIX_INC
 

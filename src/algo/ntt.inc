@@ -32,6 +32,11 @@ typedef struct {
 #endif
 #define CY_NTT_HELD (1U << CY_NTT_MERGE)
 
+/* Unsigned lanes add a multiple of q. */
+#ifndef cy_vec_difference
+#define cy_vec_difference(a, b, q) cy_vec_sub(a, b)
+#endif
+
 /* Cooley-Tukey: from a residue mod x^2m - w^2 to those mod x^m - w and x^m + w. Adds one mulmod's bound. */
 CY_INLINE void cy_split(cy_vec *lo, cy_vec *hi, cy_factor w, cy_vec_modulus q)
 {
@@ -71,7 +76,7 @@ CY_INLINE void cy_split_in_layer(cy_vec *lo, cy_vec *hi, cy_factor w, cy_vec_mod
 #ifdef CY_NTT_PLANNED
     *hi = cy_vec_mulmod(*hi, w, q);
     const cy_vec twisted = CY_NTT_TIGHT(ntt, layer) ? cy_vec_fold(*hi, (cy_vec)q.q) : *hi;
-    *hi = cy_vec_sub(*lo, twisted);
+    *hi = cy_vec_difference(*lo, twisted, q);
     *lo = cy_vec_add(*lo, twisted);
 #else
     cy_split(lo, hi, w, q);
@@ -83,7 +88,7 @@ CY_INLINE void cy_join(cy_vec *lo, cy_vec *hi, cy_factor w, cy_vec_modulus q, co
                        unsigned layer)
 {
     const cy_vec sum = cy_vec_add(*lo, *hi);
-    *hi = cy_vec_mulmod(cy_vec_sub(*lo, *hi), w, q);
+    *hi = cy_vec_mulmod(cy_vec_difference(*lo, *hi, q), w, q);
     if (layer == 0)
         *lo = cy_vec_mulmod(sum, cy_factor_splat(ntt->twiddles), q);
     else

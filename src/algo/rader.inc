@@ -1,7 +1,7 @@
-/* Rader's transform of length 17, over arch/duo.h. With terms and values in the order of a generator's
- * powers, a transform of prime length is a cyclic convolution with fixed roots:
- *     X[3^k] = x[0] + the sum over j of x[3^-j] r^(3^(k - j)).
- * The convolution splits mod y^8 + 1, y^4 + 1 and y^4 - 1 with no multiplication, and then is three matrices.
+/* Rader's transform of length 17, over arch/duo.h or duo32.h. With terms and values in the order of a
+ * generator's powers, a transform of prime length is a cyclic convolution with fixed roots: X[3^k] = x[0] +
+ * the sum over j of x[3^-j] r^(3^(k - j)). The convolution splits mod y^8 + 1, y^4 + 1 and y^4 - 1 with no
+ * multiplication, and then is three matrices.
  */
 #ifndef CY_ALGO_RADER_INC
 #define CY_ALGO_RADER_INC

@@ -1,14 +1,27 @@
-/* The part of arch/duo.h that algo/toeplitz.inc uses, after a 32-bit vector header of up to eight lanes. It
- * adds cy_vec_load_narrow and cy_vec_store_narrow, for lanes that are 16 bits in memory. */
+/* arch/duo.h without cy_vec_slide, after a 32-bit vector header of up to eight lanes or portable 64-bit
+ * lanes. It adds cy_vec_load_narrow and cy_vec_store_narrow, for lanes that are 16 bits in memory. */
 #ifndef CY_ARCH_DUO32_H
 #define CY_ARCH_DUO32_H
+
+typedef struct {
+    cy_vec first, second;
+} cy_duo;
 
 typedef cy_wide cy_long;
 typedef cy_twiddle cy_root;
 
+#define CY_DUO_UNROLL CY_NO_UNROLL
+#define cy_duo_of(x, y) ((cy_duo){x, y})
 #define cy_long_zero cy_wide_zero
+#define cy_long_product(a, b) cy_long_mac(cy_long_zero(), a, b)
+#define cy_vec_mulmod_add(sum, a, w, m) cy_vec_add(sum, cy_vec_mulmod(a, w, m))
 #define cy_factor_of cy_factor_splat
 #define cy_vec_for_windows(a) (a)
+
+CY_INLINE cy_long cy_long_mac(cy_long sum, cy_duo a, cy_duo b)
+{
+    return cy_wide_mac(cy_wide_mac(sum, a.first, b.first), a.second, b.second);
+}
 
 #ifdef CY_ARCH_NEON_V32_H
 #include "arch/neon/by_lane.h"
@@ -16,10 +29,10 @@ typedef cy_twiddle cy_root;
 #define cy_vec_load_narrow(in) vmovl_s16(vld1_s16(in))
 #define cy_vec_store_narrow(out, a) vst1_s16(out, vmovn_s32(a))
 
-CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
+CY_INLINE cy_long cy_long_mac_constants(cy_long sum, cy_duo a, const cy_lane *row, size_t k)
 {
-    const cy_vec four = cy_vec_load(row + k - k % 4), first = cy_vec_load(in), second = cy_vec_load(in - 1);
-    CY_NEON_MAC_TWO_LANES(sum, first, second, four, k, "2d", "2s", "4s", "s", "w");
+    const cy_vec four = cy_vec_load(row + k - k % 4);
+    CY_NEON_MAC_TWO_LANES(sum, a.first, a.second, four, k, "2d", "2s", "4s", "s", "w");
     return sum;
 }
 
@@ -50,11 +63,15 @@ CY_INLINE void cy_vec_store_narrow(int16_t *out, cy_vec a)
 #define cy_vec_store_narrow(out, a) (*(out) = (int16_t)(a))
 #endif
 
-CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
+CY_INLINE cy_long cy_long_mac_constants(cy_long sum, cy_duo a, const cy_lane *row, size_t k)
 {
-    sum = cy_wide_mac(sum, cy_vec_load(in), cy_vec_load_one(row + k));
-    return cy_wide_mac(sum, cy_vec_load(in - 1), cy_vec_load_one(row + k + 1));
+    return cy_long_mac(sum, a, (cy_duo){cy_vec_load_one(row + k), cy_vec_load_one(row + k + 1)});
 }
 #endif
+
+CY_INLINE cy_long cy_long_mac_windows(cy_long sum, const cy_lane *in, const cy_lane *row, size_t k)
+{
+    return cy_long_mac_constants(sum, (cy_duo){cy_vec_load(in), cy_vec_load(in - 1)}, row, k);
+}
 
 #endif

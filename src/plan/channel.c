@@ -4,6 +4,8 @@
 uint64_t cy_lane_room(const cy_engine *engine, uint64_t p)
 {
     const uint64_t most = (UINT64_C(1) << (engine->radix_bits - 1)) - 1;
+    if (engine->radix_bits == CY_UNSIGNED_LANES) /* twice what a difference adds */
+        return most / 2 / p * p * 2;
     return engine->lane_size == 8 ? most / p * p : most;
 }
 
@@ -103,11 +105,10 @@ static size_t table_size(const cy_shape *shape)
                           shape->block / engine->lanes * engine->twiddle_size);
 }
 
-/* The factors of algo/folded_radix.inc. */
-static cy_odd_layer odd_layer_of(const cy_field *p, const cy_shape *shape, uint64_t root, bool inverse)
+cy_odd_layer cy_odd_layer_of(const cy_field *p, unsigned radix, uint64_t root)
 {
-    cy_odd_layer layer = {shape->radix, shape->negacyclic, inverse, {cy_scalar_of(p, root)}};
-    if (shape->radix == 5) {
+    cy_odd_layer layer = {.radix = radix, .factors = {cy_scalar_of(p, root)}};
+    if (radix == 5) {
         const uint64_t half = p->q / 2 + 1, quarter = cy_field_mul(p, half, half);
         uint64_t power[5] = {half};
         for (size_t k = 1; k < 5; k++)
@@ -130,7 +131,9 @@ static void tabulate(cy_direction *out, const cy_field *p, const cy_shape *shape
     cy_roots roots = {shape->negacyclic ? cy_field_power(p, root, shape->radix) : 1,
                       cy_field_power(p, between, shape->radix)};
     out->odd_layer =
-        odd_layer_of(p, shape, cy_field_power(p, between, shape->block / engine->leaf), scale != 0);
+        cy_odd_layer_of(p, shape->radix, cy_field_power(p, between, shape->block / engine->leaf));
+    out->odd_layer.negacyclic = shape->negacyclic;
+    out->odd_layer.inverse = scale != 0;
     for (size_t block = 0; block < shape->radix; block++) {
         engine->tabulate(CY_AT(out->tables, block, table_size(shape)), shape->block, roots, scale, p);
         if (leaves)

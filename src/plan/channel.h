@@ -55,6 +55,9 @@ uint64_t cy_mulmod_bound(const cy_engine *engine, uint64_t p, uint64_t bound);
 void cy_schedule_forward(cy_direction *out, const cy_shape *shape, uint64_t p, uint64_t bound);
 void cy_schedule_inverse(cy_direction *out, const cy_shape *shape, uint64_t p, uint64_t bound);
 
+/* The cyclic layer at the powers of a root of that order. */
+cy_odd_layer cy_odd_layer_of(const cy_field *p, unsigned radix, uint64_t root);
+
 /* Makes the tables from a root of the shape's order. The inverse will multiply by `scale`. `leaves` is null,
  * or has room for two planes. */
 void cy_channel_build(cy_channel *channel, cy_arena *arena, const cy_shape *shape, uint64_t root,

@@ -7,7 +7,8 @@ cyclotome_status cy_check_operands(const cyclotome_operands *in, cyclotome_forma
 {
     if (!in || !in->data)
         return CYCLOTOME_BAD_ARGUMENT;
-    const bool is_prepared = in->format == CYCLOTOME_PREPARED_LEFT || in->format == CYCLOTOME_PREPARED_RIGHT;
+    const bool is_prepared =
+        in->format == CYCLOTOME_FORMAT_PREPARED_LEFT || in->format == CYCLOTOME_FORMAT_PREPARED_RIGHT;
     if (is_prepared ? !prepared : !cy_is_integer(in->format))
         return CYCLOTOME_BAD_ARGUMENT;
     if (is_prepared && in->format != prepared)
@@ -34,7 +35,7 @@ void cy_take_reduced(const cy_engine *engine, const cy_field *q, void *lanes, co
         cy_engine_portable64.take(some, CY_AT(in, done, cy_integer_size(format)), format, count);
         for (size_t i = 0; i < count; i++)
             some[i] = cy_field_reduce(q, some[i], cy_is_signed(format));
-        engine->take(CY_AT(lanes, done, engine->lane_size), some, CYCLOTOME_INT64, count);
+        engine->take(CY_AT(lanes, done, engine->lane_size), some, CYCLOTOME_FORMAT_INT64, count);
     }
 }
 

@@ -7,17 +7,17 @@
 
 CY_INLINE bool cy_is_integer(cyclotome_format format)
 {
-    return format >= CYCLOTOME_INT8 && format <= CYCLOTOME_UINT64;
+    return format >= CYCLOTOME_FORMAT_INT8 && format <= CYCLOTOME_FORMAT_UINT64;
 }
 
 CY_INLINE unsigned cy_integer_size(cyclotome_format format)
 {
-    return 1U << ((unsigned)format - CYCLOTOME_INT8) / 2;
+    return 1U << ((unsigned)format - CYCLOTOME_FORMAT_INT8) / 2;
 }
 
 CY_INLINE bool cy_is_signed(cyclotome_format format)
 {
-    return ((unsigned)format - CYCLOTOME_INT8) % 2 == 0;
+    return ((unsigned)format - CYCLOTOME_FORMAT_INT8) % 2 == 0;
 }
 
 /* Whether the engine can work on the caller's n integers where they lie. */

@@ -9,6 +9,11 @@
 #include "plan/field.h"
 
 #define CY_MAX_LAYERS 20
+#define CY_RADER_LANES 100 /* of the matrices of algo/rader.inc */
+
+/* In place of the bits of R, for an engine whose 32-bit lanes are unsigned, and so hold a modulus of one bit
+ * more. It only converts, normalizes and transforms, and takes no negative lane but to make it canonical. */
+#define CY_UNSIGNED_LANES 33
 
 /* Rounds a count of lanes up to whole vectors of every engine. */
 CY_INLINE size_t cy_padded(size_t lanes)
@@ -82,9 +87,14 @@ typedef struct {
     void (*pair_layer)(void *out, const void *in, size_t count, const void *leaves, bool inverse,
                        const cy_field *q);
 
-    /* Wider lanes: a layer of algo/nussbaumer.inc. */
-    void (*row_layer)(void *x, void *spare, size_t width, size_t rows, size_t span, const uint16_t *shifts,
-                      bool inverse, const cy_field *q);
+    /* In place, in portable C and in 32-bit lanes of up to eight; src/algo has the bounds. The first takes 17
+     * rows of `count` lanes. The second has room in `spare` for four cells. The third works on `rings` of
+     * four quarters each, which start `stride` apart. */
+    void (*rader_layer)(void *data, size_t count, const void *matrices, const cy_field *q);
+    void (*shift_layer)(void *data, size_t width, size_t cells, unsigned span_bits, bool inverse, void *spare,
+                        const cy_field *q);
+    void (*bruun_layer)(void *data, size_t quarter, size_t rings, size_t stride, const cy_scalar factors[4],
+                        bool inverse, const cy_field *q);
 
     /* A right operand is 2 planes - 1 slots of leaf * count lanes. Given a transform at the end of each of
      * the first `planes`, this fills the others with those times the variable, and readies all for `dot`. */
@@ -100,7 +110,7 @@ const cy_engine *cy_engine_for(unsigned radix_bits, size_t count);
 const cy_engine *cy_engine_for_words(uint64_t q, unsigned lane_size);
 
 extern const cy_engine cy_engine_portable32, cy_engine_portable64;
-extern const cy_engine cy_engine_avx2_16, cy_engine_avx2_32, cy_engine_avx2_64;
+extern const cy_engine cy_engine_avx2_16, cy_engine_avx2_32, cy_engine_avx2_64, cy_engine_avx2_unsigned;
 extern const cy_engine cy_engine_avx512_16, cy_engine_avx512_32, cy_engine_avx512_64, cy_engine_ifma;
 extern const cy_engine cy_engine_neon16, cy_engine_neon32;
 /* Vectors without IFMA have nothing faster than this. */

@@ -87,7 +87,7 @@ uint64_t cy_field_root(const cy_field *f, uint64_t order)
     for (uint64_t guess = 2;; guess++) {
         const uint64_t root = cy_field_power(f, guess, (f->q - 1) / order);
         bool primitive = true;
-        for (unsigned factor = 2; factor <= 5; factor++)
+        for (unsigned factor = 2; factor <= 17; factor++)
             primitive &= order % factor != 0 || cy_field_power(f, root, order / factor) != 1;
         if (primitive)
             return root;

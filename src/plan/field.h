@@ -86,7 +86,7 @@ uint64_t cy_field_invert(const cy_field *f, uint64_t a);
 
 bool cy_is_prime(uint64_t number);
 
-/* A root of unity of exactly this order, which divides the prime q less one and has no factor above 5. */
+/* A root of unity of exactly this order, which divides the prime q less one and has no factor above 17. */
 uint64_t cy_field_root(const cy_field *f, uint64_t order);
 
 /* Yields start step^r(0), start step^r(1), ..., where r reverses `bits` bits. */

@@ -82,7 +82,7 @@ static void prepare_half(const cy_product *product, const forms *room, void *out
 {
     for (size_t i = 0; i < product->n; i++)
         room->plain[i] = i >= count ? 0 : second ? in[i].g : in[i].f;
-    product->words->take(room->work.words, room->plain, CYCLOTOME_INT64, product->n);
+    product->words->take(room->work.words, room->plain, CYCLOTOME_FORMAT_INT64, product->n);
     product->words->normalize(room->work.words, room->work.words, product->n, 0, product->range, &product->q);
     product->method->prepare(product, out, room->work.words, right, room->work.temp);
 }
@@ -103,8 +103,8 @@ static void apply_fast(const cy_product *product, const forms *room, pair *serie
                 product->method->accumulate(product, work->sum, room->entries[2 * row + i], room->series[i],
                                             i, work->temp);
             product->method->finish(product, work->words, work->sum, 2, taps - 1, 2 * taps, work->temp);
-            cy_store(product->words, &product->q, room->plain, CYCLOTOME_INT64, work->words, product->n,
-                     product->q.q);
+            cy_store(product->words, &product->q, room->plain, CYCLOTOME_FORMAT_INT64, work->words,
+                     product->n, product->q.q);
             for (size_t i = 0; i < taps; i++)
                 *(row == 0 ? &block[i].f : &block[i].g) = room->plain[taps - 1 + i];
         }
@@ -185,8 +185,8 @@ static uint64_t invert_pointwise(const cyclotome_plan *plan, const inverter *it)
     const cy_field *q = it->k.q;
     const size_t n = plan->product.n;
     coefficient *values = it->element, *before = it->scratch, running = 1;
-    cy_transform_element(&plan->transform, values, CYCLOTOME_INT64, values, CYCLOTOME_INT64, false,
-                         it->scratch);
+    cy_transform_element(&plan->transform, values, CYCLOTOME_FORMAT_INT64, values, CYCLOTOME_FORMAT_INT64,
+                         false, it->scratch);
     for (size_t i = 0; i < n; i++) {
         before[i] = running;
         running = cy_field_mul(q, running, values[i]);
@@ -198,8 +198,8 @@ static uint64_t invert_pointwise(const cyclotome_plan *plan, const inverter *it)
         values[i] = cy_field_mul(q, running, before[i]);
         running = cy_field_mul(q, running, value);
     }
-    cy_transform_element(&plan->transform, values, CYCLOTOME_INT64, values, CYCLOTOME_INT64, true,
-                         it->scratch);
+    cy_transform_element(&plan->transform, values, CYCLOTOME_FORMAT_INT64, values, CYCLOTOME_FORMAT_INT64,
+                         true, it->scratch);
     return singular;
 }
 

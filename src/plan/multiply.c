@@ -36,8 +36,8 @@ size_t cyclotome_plan_scratch_size(const cyclotome_plan *plan, size_t columns)
 
 size_t cyclotome_plan_element_size(const cyclotome_plan *plan, cyclotome_format format)
 {
-    if (plan && (format == CYCLOTOME_PREPARED_LEFT || format == CYCLOTOME_PREPARED_RIGHT))
-        return CY_LINE + form_size(plan, format == CYCLOTOME_PREPARED_RIGHT);
+    if (plan && (format == CYCLOTOME_FORMAT_PREPARED_LEFT || format == CYCLOTOME_FORMAT_PREPARED_RIGHT))
+        return CY_LINE + form_size(plan, format == CYCLOTOME_FORMAT_PREPARED_RIGHT);
     return plan && cy_is_integer(format) ? plan->product.n * cy_integer_size(format) : 0;
 }
 
@@ -129,8 +129,8 @@ static cyclotome_status guarded(const cyclotome_plan *plan, const job *it, void 
     if (!plan || !scratch || it->columns == 0)
         return CYCLOTOME_BAD_ARGUMENT;
     cyclotome_status status = cy_check_results(it->out, plan->product.q.q);
-    status = status ? status : cy_check_operands(it->left, CYCLOTOME_PREPARED_LEFT);
-    status = status ? status : cy_check_operands(it->right, CYCLOTOME_PREPARED_RIGHT);
+    status = status ? status : cy_check_operands(it->left, CYCLOTOME_FORMAT_PREPARED_LEFT);
+    status = status ? status : cy_check_operands(it->right, CYCLOTOME_FORMAT_PREPARED_RIGHT);
     const size_t needed = product_scratch_size(plan, it->columns);
     if (status || scratch_size < needed || needed == SIZE_MAX)
         return status ? status : CYCLOTOME_SHORT_BUFFER;
@@ -165,7 +165,7 @@ cyclotome_status cyclotome_plan_prepare(const cyclotome_plan *plan, const cyclot
     if (scratch_size < CY_LINE + plan->work_size)
         return CYCLOTOME_SHORT_BUFFER;
     const cy_guard guard = cy_guard_enter();
-    const bool right = out->format == CYCLOTOME_PREPARED_RIGHT;
+    const bool right = out->format == CYCLOTOME_FORMAT_PREPARED_RIGHT;
     const uint64_t tag = plan->tag + right;
     cy_arena arena = cy_arena_in(scratch);
     const cy_work work = cy_work_in(&arena, &plan->product);

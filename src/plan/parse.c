@@ -84,7 +84,7 @@ static bool read_terms(reader *in, int64_t *modulus, size_t *degree)
     return true;
 }
 
-cyclotome_status cyclotome_ring_parse(int64_t *modulus, size_t capacity, size_t *degree, const char *text,
+cyclotome_status cyclotome_ring_parse(int64_t *modulus, size_t *degree, size_t capacity, const char *text,
                                       uint64_t q)
 {
     if (!degree || !text)

@@ -26,7 +26,7 @@ struct cyclotome_plan {
 };
 
 /* Every candidate under its name, cheapest first, and the first in full. */
-#define CY_MAX_CANDIDATES 72
+#define CY_MAX_CANDIDATES 96
 struct cy_search {
     const cy_problem *problem;
     size_t count;

@@ -34,6 +34,16 @@ CY_INLINE int cy_problem_wrap(const cy_problem *problem)
     return problem->coefficients[0] == 1 ? 1 : -(problem->coefficients[0] == problem->q.q - 1);
 }
 
+/* The shape of methods/grid.c. */
+typedef enum { CY_UNCUT, CY_SCHOENHAGE, CY_NUSSBAUMER } cy_cut;
+typedef struct {
+    size_t rows, row, cell; /* N, L and r */
+    cy_cut cut;
+    unsigned shift_layers, bruun_layers;
+    size_t plane; /* the leaves, padded to whole vectors */
+    const struct cy_grid_tables *tables;
+} cy_grid;
+
 /* NOLINTBEGIN(bugprone-tagged-union-member-count): the method is the tag, not the range */
 typedef struct cy_product cy_product;
 
@@ -54,7 +64,7 @@ typedef struct {
 
 struct cy_product {
     const cy_method *method;
-    char name[32];
+    char name[40];
     cy_field q;
     size_t n;
     uint64_t small;
@@ -77,11 +87,7 @@ struct cy_product {
             uint32_t needed, held; /* the range of a coefficient, and of the primes, by cy_fine_log2 */
             struct cy_residue *residues;
         } ntt;
-        struct {
-            size_t m, r;
-            const uint16_t *shifts;
-            cy_scalar scale;
-        } rows;
+        cy_grid grid;
         const struct cy_vandermonde *vandermonde;
         struct {
             unsigned words;       /* of a sum */
@@ -103,8 +109,8 @@ struct cy_product {
 /* Each method hands the search whatever products of its own fit the problem. `blank` is where they start. */
 typedef struct cy_search cy_search;
 typedef void cy_proposer(cy_search *search, const cy_problem *problem, const cy_product *blank);
-cy_proposer cy_propose_tuned, cy_propose_ntt, cy_propose_good_thomas, cy_propose_nussbaumer,
-    cy_propose_toom_cook, cy_propose_schoolbook;
+cy_proposer cy_propose_tuned, cy_propose_ntt, cy_propose_vandermonde, cy_propose_grid, cy_propose_toom_cook,
+    cy_propose_schoolbook;
 
 void cy_offer(cy_search *search, const cy_product *product);
 

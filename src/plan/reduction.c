@@ -94,7 +94,7 @@ static void prepare_barrett(cy_reduction *reduction, const cy_problem *problem, 
     const size_t n = product->n, size = engine->lane_size;
     const cy_scalar minus_one = cy_scalar_of(&product->q, product->q.q - 1);
     uint8_t *series = work->words;
-    cy_take_reduced(engine, &product->q, series, problem->modulus + 1, CYCLOTOME_INT64, n);
+    cy_take_reduced(engine, &product->q, series, problem->modulus + 1, CYCLOTOME_FORMAT_INT64, n);
     reverse(series, n, size);
     prepare_part(product, work, reduction->low, series, n, true);
     memset(series + size, 0, (2 * n + 31) * size);
@@ -108,7 +108,7 @@ static void prepare_barrett(cy_reduction *reduction, const cy_problem *problem, 
     }
     reverse(series, n - 1, size);
     prepare_part(product, work, reduction->reciprocal, series, n - 1, true);
-    cy_take_reduced(engine, &product->q, series, problem->modulus, CYCLOTOME_INT64, n);
+    cy_take_reduced(engine, &product->q, series, problem->modulus, CYCLOTOME_FORMAT_INT64, n);
     prepare_part(product, work, reduction->low, series, n, true);
 }
 

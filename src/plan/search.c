@@ -8,7 +8,8 @@
 
 cyclotome_status cy_problem_of(cy_problem *problem, const cyclotome_ring *ring)
 {
-    if (!ring || !ring->modulus)
+    if (!ring || !ring->modulus ||
+        (ring->reserved[0] | ring->reserved[1] | ring->reserved[2] | ring->reserved[3]))
         return CYCLOTOME_BAD_ARGUMENT;
     if (ring->q < 2 || ring->q > CYCLOTOME_RING_MAX_Q)
         return CYCLOTOME_RING_BAD_Q;
@@ -19,7 +20,7 @@ cyclotome_status cy_problem_of(cy_problem *problem, const cyclotome_ring *ring)
         .prime = cy_is_prime(ring->q),
         .n = ring->degree,
         .columns = ring->columns > MOST_COLUMNS ? MOST_COLUMNS : ring->columns + (ring->columns == 0),
-        .small = ring->small < ring->q / 2 ? ring->small : 0,
+        .small = ring->small_bound < ring->q / 2 ? ring->small_bound : 0,
         .strategy = ring->strategy,
         .modulus = ring->modulus,
     };
@@ -81,9 +82,8 @@ void cy_offer(cy_search *search, const cy_product *product)
 
 cyclotome_status cy_search_for(cy_search *search, const cy_problem *problem)
 {
-    static cy_proposer *const proposers[] = {cy_propose_ntt,        cy_propose_good_thomas,
-                                             cy_propose_nussbaumer, cy_propose_toom_cook,
-                                             cy_propose_schoolbook, cy_propose_tuned};
+    static cy_proposer *const proposers[] = {cy_propose_ntt,       cy_propose_vandermonde, cy_propose_grid,
+                                             cy_propose_toom_cook, cy_propose_schoolbook,  cy_propose_tuned};
     search->problem = problem;
     search->count = 0;
     /* Barrett's reduction needs a product of two big operands, so a stated bound may not be worth using. */
@@ -96,7 +96,7 @@ cyclotome_status cy_search_for(cy_search *search, const cy_problem *problem)
     return search->count > 0 ? CYCLOTOME_OK : CYCLOTOME_RING_NO_STRATEGY;
 }
 
-cyclotome_status cyclotome_ring_candidates(cyclotome_candidate *out, size_t capacity, size_t *count,
+cyclotome_status cyclotome_ring_candidates(cyclotome_candidate *out, size_t *count, size_t capacity,
                                            const cyclotome_ring *ring)
 {
     if (!count || (!out && capacity > 0))

@@ -54,14 +54,14 @@ void cy_append(char *text, size_t capacity, const char *format, const uint64_t *
 void cy_story_step(cy_story *story, unsigned depth, const char *name)
 {
     story->count += story->count < CY_MAX_STEPS;
-    cyclotome_step *step = &story->steps[story->count - 1];
-    *step = (cyclotome_step){.depth = depth};
-    put_text(&(writer){step->name, sizeof step->name, 0}, name);
+    char *detail = story->details[story->count - 1];
+    story->steps[story->count - 1] = (cyclotome_step){depth, name, detail};
+    *detail = 0;
 }
 
 void cy_story_say(cy_story *story, const char *format, const uint64_t *numbers)
 {
-    cy_append(story->steps[story->count - 1].detail, sizeof story->steps->detail, format, numbers);
+    cy_append(story->details[story->count - 1], sizeof *story->details, format, numbers);
 }
 
 /* Whether the branch at this depth goes on below step `index`. */

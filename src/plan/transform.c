@@ -26,6 +26,10 @@ static cy_shape shape_of(uint64_t q, size_t n, size_t factors, bool negacyclic)
         if (q < UINT64_C(1) << (radix_bits[i] - 2))
             shape.engine = cy_engine_for(radix_bits[i], shape.block);
     }
+    /* Signed lanes must fold every product too, once 2q and a quarter passes their room. */
+    const cy_engine *roomier = cy_engine_for(CY_UNSIGNED_LANES, shape.block);
+    if (q >> 31 == 0 && q / 4 > INT32_MAX / 9 && roomier && roomier->lanes >= shape.engine->lanes)
+        shape.engine = roomier;
     return shape;
 }
 
@@ -82,7 +86,9 @@ static uint64_t transform_plane(const cy_transform *transform, void *out, const 
     cy_channel_forward(channel, shape, out, in);
     if (pairs)
         shape->engine->pair_layer(out, out, shape->block, pairs, false, &channel->p);
-    return pairs ? 2 * channel->p.q - 1 : channel->forward.bound;
+    /* Unsigned lanes stay below their bound. */
+    return pairs ? 2 * channel->p.q - 1
+                 : channel->forward.bound - (shape->engine->radix_bits == CY_UNSIGNED_LANES);
 }
 
 CY_NOINLINE size_t cy_transform_element(const cy_transform *transform, void *out, cyclotome_format out_format,
@@ -94,6 +100,11 @@ CY_NOINLINE size_t cy_transform_element(const cy_transform *transform, void *out
     const size_t n = cy_shape_length(shape), size = lanes_size(shape);
     const void *loaded = cy_load(engine, &transform->channel.p, scratch, in, in_format, n);
     void *lanes = cy_is_in_lanes(engine, out_format, n) ? out : scratch;
+    const bool spilt = loaded == scratch || lanes == scratch;
+    if (engine->radix_bits == CY_UNSIGNED_LANES && cy_is_signed(in_format)) {
+        engine->normalize(lanes, loaded, cy_padded(n), 0, CY_CANONICAL, &transform->channel.p);
+        loaded = lanes;
+    }
     uint64_t bound = 0;
     if (shape->planes == 1) {
         bound = transform_plane(transform, lanes, loaded, inverse);
@@ -106,7 +117,7 @@ CY_NOINLINE size_t cy_transform_element(const cy_transform *transform, void *out
         cy_transpose(lanes, scratch + size, shape->planes, shape->block, engine->lane_size);
     }
     cy_store(engine, &transform->channel.p, out, out_format, lanes, n, bound);
-    return shape->planes > 1 ? 2 * size : loaded == scratch || lanes == scratch ? size : 0;
+    return shape->planes > 1 ? 2 * size : spilt ? size : 0;
 }
 
 static cyclotome_status transform_each(const cyclotome_plan *plan, const cyclotome_results *out,

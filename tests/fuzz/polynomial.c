@@ -20,7 +20,7 @@ static void check_plain_form(const int64_t *modulus, size_t degree, uint64_t q)
         if (modulus[i] != 0 || i == degree)
             end += snprintf(end, 32, "+%" PRId64 "x^%zu", modulus[i], i);
     }
-    CLAIM(cyclotome_ring_parse(again, degree + 1, &same_degree, text, q) == CYCLOTOME_OK &&
+    CLAIM(cyclotome_ring_parse(again, &same_degree, degree + 1, text, q) == CYCLOTOME_OK &&
           same_degree == degree);
     CLAIM(memcmp(again, modulus, (degree + 1) * sizeof *again) == 0);
     free(again);
@@ -58,9 +58,9 @@ static void check_product(const cyclotome_ring *ring)
         a[i] = ring->q & 2 ? ring->q / 2 : ring->q - 1;
         b[i] = ring->q >> (i + 2) % 64 & 1 ? ring->q - a[i] : a[i];
     }
-    CLAIM(cyclotome_plan_mul(plan, &(cyclotome_results){product, CYCLOTOME_UINT64, 0},
-                             &(cyclotome_operands){a, CYCLOTOME_UINT64, 0},
-                             &(cyclotome_operands){b, CYCLOTOME_UINT64, 0}, 1, scratch,
+    CLAIM(cyclotome_plan_mul(plan, &(cyclotome_results){product, CYCLOTOME_FORMAT_UINT64, 0},
+                             &(cyclotome_operands){a, CYCLOTOME_FORMAT_UINT64, 0},
+                             &(cyclotome_operands){b, CYCLOTOME_FORMAT_UINT64, 0}, 1, scratch,
                              scratch_size) == CYCLOTOME_OK);
     schoolbook(expected, a, b, ring);
     CLAIM(memcmp(product, expected, ring->degree * sizeof *product) == 0);
@@ -75,12 +75,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = calloc(in.left + 1, 1);
     size_t degree;
     memcpy(text, in.at, in.left);
-    const cyclotome_status status = cyclotome_ring_parse(NULL, 0, &degree, text, q);
+    const cyclotome_status status = cyclotome_ring_parse(NULL, &degree, 0, text, q);
     CLAIM(status != CYCLOTOME_RING_BAD_TEXT || degree <= strlen(text));
     if (status == CYCLOTOME_OK) {
         int64_t *modulus = malloc((degree + 1) * sizeof *modulus);
-        CLAIM(cyclotome_ring_parse(modulus, degree, &degree, text, q) == CYCLOTOME_SHORT_BUFFER);
-        CLAIM(cyclotome_ring_parse(modulus, degree + 1, &degree, text, q) == CYCLOTOME_OK);
+        CLAIM(cyclotome_ring_parse(modulus, &degree, degree, text, q) == CYCLOTOME_SHORT_BUFFER);
+        CLAIM(cyclotome_ring_parse(modulus, &degree, degree + 1, text, q) == CYCLOTOME_OK);
         check_plain_form(modulus, degree, q);
         if (degree <= SMALL_DEGREE)
             check_product(&(cyclotome_ring){.q = q, .degree = degree, .modulus = modulus});

@@ -1,5 +1,6 @@
 """Seeded rings with their answers, in the form that runner.c reads."""
 
+import itertools
 import os
 import random
 from array import array
@@ -7,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from plan import integers
 
-SPLITS, INVERTS, SINGULAR, DEFAULT_ONLY = 1, 2, 4, 8
+SPLITS, INVERTS, SINGULAR, DEFAULT_ONLY, GRID_ONLY = 1, 2, 4, 8, 16
 SEED = os.environ.get("CYCLOTOME_TEST_SEED", "1")
 NTRU = ((2048, 509), (2048, 677), (4096, 821), (8192, 701))
 NTRU_PRIME = ((4621, 653), (4591, 761), (5167, 857), (6343, 953), (7177, 1013), (7879, 1277))
@@ -22,6 +23,7 @@ class Case:
     columns: int = 0
     inverts: bool = False
     default_only: bool = False
+    grid_only: bool = False  # the strategies of methods/grid.c
 
     def by_default(self):
         return replace(self, default_only=True)
@@ -54,7 +56,7 @@ class Case:
         products += products[2:] * (len(pairs) - 3)
         first, roots = pairs[0][0], integers.factor_roots(f, q)
         inverse = integers.inverse(first, f, q) if self.inverts else None
-        flags = SPLITS * bool(roots) | DEFAULT_ONLY * self.default_only
+        flags = SPLITS * bool(roots) | DEFAULT_ONLY * self.default_only | GRID_ONLY * self.grid_only
         flags |= self.inverts * (INVERTS if inverse else SINGULAR)
         parts = [[q, self.n, self.small, self.columns, len(pairs), flags], f]
         parts += [*(a for a, _ in pairs), *(b for _, b in pairs), *products]
@@ -100,12 +102,18 @@ def every_engine():
     yield from (Case(7681, n, "negacyclic", default_only=True) for n in (384, 640, 896))
     yield from (Case(1 << 13, 33, "dense"), Case(1 << 62, 17, "sparse", small=3, columns=3))
     yield from (Case(7879, 200, "sparse"), Case((1 << 30) - 1, 512, "negacyclic", default_only=True))
+    yield from (
+        Case(integers.prime_near(1 << bits, 256, -1), 64, "negacyclic", default_only=True)
+        for bits in (30, 31)
+    )
+    yield Case(4591, 272, "negacyclic", grid_only=True)
+    yield Case(integers.prime_near(1 << 40, 510, -1), 20, "trinomial", grid_only=True)
     yield Case(65537, 129, "dense", inverts=True, default_only=True)
 
 
 def larger():
     """Deeper transforms in each width of lane, at the largest moduli, and every level of jump."""
-    for bits in (14, 29, 30, 50, 60, 62):
+    for bits in (14, 29, 30, 31, 50, 60, 62):
         q = integers.prime_near(1 << bits, 512, -1)
         yield from (Case(q, 256, "negacyclic"), Case(q, 2048, "cyclic"), Case(q, 257, "dense", inverts=True))
     yield from (Case(q, n, "negacyclic") for q, n in ((7681, 768), (7681, 1280), (12289, 1024), (3329, 1024)))
@@ -114,11 +122,31 @@ def larger():
     yield from (Case(q, n, "trinomial", inverts=True) for q, n in ((2, 127), (3, 521), (0x7FE01001, 515)))
 
 
-def good_thomas():
+def vandermonde():
     """Primes that are 1 mod 6, up to those whose lanes would overflow, at every number of points."""
     primes = [q for q in range(7, 8300, 6) if integers.is_prime(q)]
     for i, q in enumerate(primes[:6] + primes[6::23] + primes[-60::3]):
         yield Case(q, 96 * (14 - i % 14) - i % 3, KINDS[i % 3])
+
+
+def grid():
+    """Primes with each choice of axes and of Bruun's steps, where each width of lane is about to overflow."""
+    rng = random.Random(SEED)
+    edges = [1 << 13, *((1 << bits) // growth for bits in (31, 63) for growth in (2, 4, 8))]
+    for edge, step, rows in itertools.product(edges, (-1, 1), (1, 3, 5, 15, 17, 51, 85, 255)):
+        q = integers.prime_near(edge, 2 * rows, step)
+        while (q + 1) % (1 << edge.bit_length() % 3 + rng.randint(0, 2)):
+            q = integers.prime_near(q + step, 2 * rows, step)
+        if 2 < q < 1 << 62:
+            wraps = rows < 50 and rng.random() < 0.4
+            n = rows * rng.choice((16, 32)) if wraps else rng.randint(16, 200 + rows)
+            yield Case(
+                q, n, "negacyclic" if wraps else rng.choice(KINDS), columns=rng.choice((0, 2)), grid_only=True
+            )
+    yield from (
+        Case((1 << bits) - 1, 512, "negacyclic", grid_only=True) for bits in (2, 3, 7, 13, 19, 31, 61)
+    )
+    yield from (Case(4591, n, "trinomial", grid_only=True) for n in (700, 2100))
 
 
 def tuned():

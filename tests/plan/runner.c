@@ -16,7 +16,7 @@ void cy_declassify(const void *value, size_t len)
 }
 #endif
 
-enum { SPLITS = 1, INVERTS = 2, SINGULAR = 4, DEFAULT_ONLY = 8 };
+enum { SPLITS = 1, INVERTS = 2, SINGULAR = 4, DEFAULT_ONLY = 8, GRID_ONLY = 16 };
 #define ROWS 2
 
 /* The header of a case. Then come the modulus; `terms` left operands, right operands and products; their
@@ -65,14 +65,14 @@ static int64_t *read_words(size_t count)
 
 static size_t size_of(cyclotome_format format)
 {
-    return (size_t)1 << (format - CYCLOTOME_INT8) / 2;
+    return (size_t)1 << (format - CYCLOTOME_FORMAT_INT8) / 2;
 }
 
 /* The formats that hold q - 1, in turn. */
 static cyclotome_format next_format(void)
 {
     for (;;) {
-        const cyclotome_format format = (cyclotome_format)(CYCLOTOME_INT8 + turn++ * 3 % 8);
+        const cyclotome_format format = (cyclotome_format)(CYCLOTOME_FORMAT_INT8 + turn++ * 3 % 8);
         if (size_of(format) == 8 || (it.q - 1) >> (8 * size_of(format) - format % 2) == 0)
             return format;
     }
@@ -128,8 +128,8 @@ static void check_products(const int64_t *left, const int64_t *right, const int6
     for (size_t i = 0; i < terms; i++)
         REQUIRE(equal(out, i, products + i * it.n));
 
-    const cyclotome_results prepared[] = {results(terms, CYCLOTOME_PREPARED_LEFT),
-                                          results(terms, CYCLOTOME_PREPARED_RIGHT)};
+    const cyclotome_results prepared[] = {results(terms, CYCLOTOME_FORMAT_PREPARED_LEFT),
+                                          results(terms, CYCLOTOME_FORMAT_PREPARED_RIGHT)};
     const size_t side = turn / 2 % 2;
     REQUIRE(!cyclotome_plan_prepare(plan, &prepared[side], side ? &b : &a, terms, scratch, size));
     *(side ? &b : &a) = as_operands(prepared[side]);
@@ -167,17 +167,26 @@ static void check_inverse(const int64_t *element, const int64_t *inverse)
     REQUIRE(inverse ? !status && equal(out, 0, inverse) : status == CYCLOTOME_RING_NOT_INVERTIBLE);
 }
 
+static bool is_grid(const char *name)
+{
+    return strncmp(name, "tuned", 5) != 0 &&
+           (strstr(name, "good-thomas") || strstr(name, "rader") || strstr(name, "bruun") ||
+            strstr(name, "schoenhage") || strstr(name, "nussbaumer"));
+}
+
 static void check_ring(void)
 {
-    cyclotome_ring ring = {it.q, it.n, read_words(it.n + 1), it.small, it.columns, NULL};
+    cyclotome_ring ring = {it.q, it.n, read_words(it.n + 1), it.small, it.columns, NULL, {0}};
     const int64_t *left = read_words(it.terms * it.n), *right = read_words(it.terms * it.n);
     const int64_t *products = read_words(it.terms * it.n), *sum = read_words(it.n);
     const int64_t *transform = it.flags & SPLITS ? read_words(it.n) : NULL;
     const int64_t *inverse = it.flags & INVERTS ? read_words(it.n) : NULL;
     cyclotome_candidate candidates[100];
     size_t count, size;
-    REQUIRE(!cyclotome_ring_candidates(candidates, 100, &count, &ring) && count > 0 && count <= 100);
+    REQUIRE(!cyclotome_ring_candidates(candidates, &count, 100, &ring) && count > 0 && count <= 100);
     for (size_t i = 0; i < (it.flags & DEFAULT_ONLY ? 1 : count); i++) {
+        if (it.flags & GRID_ONLY && !is_grid(candidates[i].name))
+            continue;
         const size_t mark = held;
         ring.strategy = i > 0 ? candidates[i].name : NULL;
         REQUIRE(!cyclotome_plan_size(&size, &ring) &&

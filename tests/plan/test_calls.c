@@ -8,13 +8,14 @@
 static int64_t modulus[CYCLOTOME_RING_MAX_DEGREE + 1], a[4 * N], b[4 * N], c[4 * N];
 static uint8_t workspaces[2][1 << 17], scratch[1 << 17];
 static uint64_t prepared[2048];
-static const cyclotome_operands left = {a, CYCLOTOME_INT64, N * 8}, right = {b, CYCLOTOME_INT64, N * 8};
-static const cyclotome_results out = {c, CYCLOTOME_INT64, N * 8};
+static const cyclotome_operands left = {a, CYCLOTOME_FORMAT_INT64, N * 8},
+                                right = {b, CYCLOTOME_FORMAT_INT64, N * 8};
+static const cyclotome_results out = {c, CYCLOTOME_FORMAT_INT64, N * 8};
 
 static cyclotome_ring ring_of(uint64_t q, const char *text)
 {
     cyclotome_ring ring = {.q = q, .modulus = modulus};
-    if (cyclotome_ring_parse(modulus, sizeof modulus / sizeof *modulus, &ring.degree, text, q))
+    if (cyclotome_ring_parse(modulus, &ring.degree, sizeof modulus / sizeof *modulus, text, q))
         abort();
     return ring;
 }
@@ -34,7 +35,7 @@ static cyclotome_status planning(cyclotome_ring ring)
     size_t size = 1, count = 1;
     const cyclotome_plan *plan;
     const cyclotome_status status = cyclotome_plan_size(&size, &ring);
-    const bool alike = cyclotome_ring_candidates(NULL, 0, &count, &ring) == status &&
+    const bool alike = cyclotome_ring_candidates(NULL, &count, 0, &ring) == status &&
                        cyclotome_plan_init(&plan, workspaces[0], sizeof *workspaces, &ring) == status;
     return alike && (!status || (!plan && size == 0 && count == 0)) ? status : CYCLOTOME_UNSUPPORTED;
 }
@@ -60,14 +61,14 @@ TEST(bad_text_is_refused_at_its_fault)
                  {"2*", 2}, {"x*2", 1}, {"x--1", 2}, {"x^{2", 4},  {"(x+1)", 0}, {"2**x", 2},  {"x\xFF", 1}};
     size_t degree;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        CHECK(cyclotome_ring_parse(modulus, 9, &degree, cases[i].text, 97) == CYCLOTOME_RING_BAD_TEXT &&
+        CHECK(cyclotome_ring_parse(modulus, &degree, 9, cases[i].text, 97) == CYCLOTOME_RING_BAD_TEXT &&
               degree == cases[i].fault);
-    CHECK(cyclotome_ring_parse(modulus, 9, &degree, "7", 97) == CYCLOTOME_RING_BAD_DEGREE);
-    CHECK(cyclotome_ring_parse(NULL, 0, &degree, "x^131073", 97) == CYCLOTOME_RING_BAD_DEGREE);
-    CHECK(cyclotome_ring_parse(NULL, 0, &degree, "x^18446744073709551617", 97) == CYCLOTOME_RING_BAD_DEGREE);
-    CHECK(cyclotome_ring_parse(modulus, 9, &degree, "x^9", 97) == CYCLOTOME_SHORT_BUFFER && degree == 9);
-    CHECK(cyclotome_ring_parse(modulus, 9, &degree, "x", 1) == CYCLOTOME_RING_BAD_Q);
-    CHECK(cyclotome_ring_parse(modulus, 9, &degree, NULL, 97) == CYCLOTOME_BAD_ARGUMENT);
+    CHECK(cyclotome_ring_parse(modulus, &degree, 9, "7", 97) == CYCLOTOME_RING_BAD_DEGREE);
+    CHECK(cyclotome_ring_parse(NULL, &degree, 0, "x^131073", 97) == CYCLOTOME_RING_BAD_DEGREE);
+    CHECK(cyclotome_ring_parse(NULL, &degree, 0, "x^18446744073709551617", 97) == CYCLOTOME_RING_BAD_DEGREE);
+    CHECK(cyclotome_ring_parse(modulus, &degree, 9, "x^9", 97) == CYCLOTOME_SHORT_BUFFER && degree == 9);
+    CHECK(cyclotome_ring_parse(modulus, &degree, 9, "x", 1) == CYCLOTOME_RING_BAD_Q);
+    CHECK(cyclotome_ring_parse(modulus, &degree, 9, NULL, 97) == CYCLOTOME_BAD_ARGUMENT);
 }
 
 TEST(a_bad_ring_gives_its_status)
@@ -84,16 +85,17 @@ TEST(a_bad_ring_gives_its_status)
     CHECK(planning((cyclotome_ring){.q = 97, .degree = 4}) == CYCLOTOME_BAD_ARGUMENT);
     static const char *const unfit[] = {"", "cr", "crt/", "toom-cook", "tuned"};
     for (size_t i = 0; i < sizeof unfit / sizeof *unfit; i++)
-        CHECK(planning((cyclotome_ring){97, 4, modulus, 0, 0, unfit[i]}) == CYCLOTOME_RING_NO_STRATEGY);
-    CHECK(planning((cyclotome_ring){97, 4, modulus, UINT64_MAX, SIZE_MAX, "crt"}) == CYCLOTOME_OK);
+        CHECK(planning((cyclotome_ring){97, 4, modulus, 0, 0, unfit[i], {0}}) == CYCLOTOME_RING_NO_STRATEGY);
+    CHECK(planning((cyclotome_ring){97, 4, modulus, UINT64_MAX, SIZE_MAX, "crt", {0}}) == CYCLOTOME_OK);
+    CHECK(planning((cyclotome_ring){97, 4, modulus, 0, 0, NULL, {0, 0, 0, 1}}) == CYCLOTOME_BAD_ARGUMENT);
 }
 
 TEST(sabers_multiplier_needs_a_small_operand)
 {
     cyclotome_ring ring = ring_of(8192, "x^256 + 1");
     ring.strategy = "tuned";
-    for (ring.small = 0; ring.small <= 13; ring.small++)
-        CHECK(planning(ring) == (ring.small % 13 ? CYCLOTOME_OK : CYCLOTOME_RING_NO_STRATEGY));
+    for (ring.small_bound = 0; ring.small_bound <= 13; ring.small_bound++)
+        CHECK(planning(ring) == (ring.small_bound % 13 ? CYCLOTOME_OK : CYCLOTOME_RING_NO_STRATEGY));
 }
 
 TEST(short_memory_is_refused_and_left_alone)
@@ -106,7 +108,7 @@ TEST(short_memory_is_refused_and_left_alone)
     CHECK(cyclotome_plan_init(&plan, workspaces[0], size - 1, &ring) == CYCLOTOME_SHORT_BUFFER && !plan);
     CHECK(memcmp(workspaces[0], workspaces[0] + 1, sizeof *workspaces - 1) == 0);
     plan = plan_of(ring, 0);
-    const cyclotome_results ready = {prepared, CYCLOTOME_PREPARED_LEFT, 0};
+    const cyclotome_results ready = {prepared, CYCLOTOME_FORMAT_PREPARED_LEFT, 0};
     CHECK(cyclotome_plan_mul(plan, &out, &left, &right, 1, scratch,
                              cyclotome_plan_scratch_size(plan, 1) - 1) == CYCLOTOME_SHORT_BUFFER);
     CHECK(cyclotome_plan_matvec(plan, &out, &left, &right, 1, 2, scratch,
@@ -123,11 +125,11 @@ TEST(short_memory_is_refused_and_left_alone)
 TEST(bad_arrays_are_refused)
 {
     const cyclotome_plan *plan = plan_of(ring_of(257, "x^64 + 1"), 0);
-    const cyclotome_operands bad[] = {{NULL, CYCLOTOME_INT64, 0},
+    const cyclotome_operands bad[] = {{NULL, CYCLOTOME_FORMAT_INT64, 0},
                                       {a, 0, 0},
                                       {a, 11, 0},
-                                      {a, CYCLOTOME_INT32, 2},
-                                      {(uint8_t *)a + 1, CYCLOTOME_INT16, 0}};
+                                      {a, CYCLOTOME_FORMAT_INT32, 2},
+                                      {(uint8_t *)a + 1, CYCLOTOME_FORMAT_INT16, 0}};
     for (size_t i = 0; i <= sizeof bad / sizeof *bad; i++) {
         const cyclotome_operands *in = i < sizeof bad / sizeof *bad ? &bad[i] : NULL;
         const cyclotome_results *to = (const void *)in;
@@ -146,7 +148,7 @@ TEST(bad_arrays_are_refused)
     CHECK(cyclotome_plan_mul(plan, &out, &left, &right, 1, NULL, sizeof scratch) == CYCLOTOME_BAD_ARGUMENT);
     CHECK(cyclotome_plan_matvec(plan, &out, &left, &right, 1, 0, scratch, sizeof scratch) ==
           CYCLOTOME_BAD_ARGUMENT);
-    const cyclotome_results bytes = {c, CYCLOTOME_UINT8, N};
+    const cyclotome_results bytes = {c, CYCLOTOME_FORMAT_UINT8, N};
     CHECK(cyclotome_plan_mul(plan, &bytes, &left, &right, 1, scratch, sizeof scratch) ==
           CYCLOTOME_RING_NARROW_FORMAT);
     CHECK(!cyclotome_plan_mul(plan, &out, &left, &right, 0, scratch, sizeof scratch) && c[0] == -1);
@@ -161,7 +163,7 @@ TEST(any_integer_is_taken_mod_q)
     for (size_t k = 0; k < sizeof moduli / sizeof *moduli; k++) {
         const uint64_t q = moduli[k];
         const cyclotome_plan *plan = plan_of(ring_of(q, "x^64 + 1"), 0);
-        for (unsigned format = CYCLOTOME_INT8; format <= CYCLOTOME_UINT64; format++) {
+        for (unsigned format = CYCLOTOME_FORMAT_INT8; format <= CYCLOTOME_FORMAT_UINT64; format++) {
             const unsigned bits = 8U << (format - 1) / 2;
             for (unsigned bit = 0; bit < 2 * bits;
                  bit += bit % bits < bits - 2 && getenv("CYCLOTOME_TEST_SLOW") ? 7 : 1) {
@@ -182,9 +184,9 @@ TEST(any_integer_is_taken_mod_q)
 TEST(an_operand_past_its_stated_bound_is_refused)
 {
     cyclotome_ring ring = ring_of(8192, "x^64 + 1");
-    ring.small = 4;
+    ring.small_bound = 4;
     const cyclotome_plan *plan = plan_of(ring, 0);
-    const cyclotome_results ready = {prepared, CYCLOTOME_PREPARED_RIGHT, 0};
+    const cyclotome_results ready = {prepared, CYCLOTOME_FORMAT_PREPARED_RIGHT, 0};
     static const int64_t values[] = {4, -4, 8188, 8196, 5, -5, 8187, 4096};
     for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
         const cyclotome_status expected = i < 4 ? CYCLOTOME_OK : CYCLOTOME_RING_NOT_SMALL;
@@ -198,10 +200,10 @@ TEST(an_operand_past_its_stated_bound_is_refused)
 TEST(a_prepared_operand_serves_only_its_side_of_a_like_plan)
 {
     const cyclotome_plan *plan = plan_of(ring_of(257, "x^64 + 1"), 0);
-    const cyclotome_operands as_left = {prepared, CYCLOTOME_PREPARED_LEFT, 0},
-                             as_right = {prepared, CYCLOTOME_PREPARED_RIGHT, 0};
-    CHECK(!cyclotome_plan_prepare(plan, &(cyclotome_results){prepared, CYCLOTOME_PREPARED_LEFT, 0}, &left, 1,
-                                  scratch, sizeof scratch));
+    const cyclotome_operands as_left = {prepared, CYCLOTOME_FORMAT_PREPARED_LEFT, 0},
+                             as_right = {prepared, CYCLOTOME_FORMAT_PREPARED_RIGHT, 0};
+    CHECK(!cyclotome_plan_prepare(plan, &(cyclotome_results){prepared, CYCLOTOME_FORMAT_PREPARED_LEFT, 0},
+                                  &left, 1, scratch, sizeof scratch));
     CHECK(cyclotome_plan_mul(plan, &out, &left, &as_left, 1, scratch, sizeof scratch) ==
           CYCLOTOME_NOT_PREPARED);
     CHECK(cyclotome_plan_mul(plan, &out, &left, &as_right, 1, scratch, sizeof scratch) ==
@@ -231,7 +233,7 @@ TEST(scratch_is_left_with_no_trace)
     memset(scratch, 0, sizeof scratch);
     a[1] = 3;
     for (unsigned call = 0; call < 4; call++) {
-        const cyclotome_results ready = {prepared, CYCLOTOME_PREPARED_RIGHT, 0};
+        const cyclotome_results ready = {prepared, CYCLOTOME_FORMAT_PREPARED_RIGHT, 0};
         CHECK(!(call == 0   ? cyclotome_plan_matvec(plan, &out, &left, &right, 2, 2, scratch, sizeof scratch)
                 : call == 1 ? cyclotome_plan_prepare(plan, &ready, &left, 1, scratch, sizeof scratch)
                 : call == 2 ? cyclotome_plan_ntt(plan, &out, &left, 1, scratch, sizeof scratch)

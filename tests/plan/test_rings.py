@@ -12,6 +12,7 @@ from support.builds import generated_file
 from support.mutants import Mutant
 
 RUNNER = "tests/plan/runner.c"
+GRID = ("good-thomas", "rader", "schoenhage", "nussbaumer", "bruun")
 
 
 @functools.cache
@@ -59,9 +60,18 @@ def test_primes_either_side_of_every_limit_of_a_lane(target):
 
 def test_each_engine_at_its_largest_modulus(target):
     found = parts(strategies_run(target, list(cases.every_engine())))
-    assert found >= {"toom-cook", "good-thomas", "nussbaumer"}
+    assert found >= {"toom-cook", "vandermonde", *GRID}
     assert ("16bit" in found) == (target.backend != "portable")
     assert "52bit" in found or target.config.name != "simde"
+
+
+def test_rader_bruun_and_schoenhage_compose_at_every_limit_of_a_lane(target):
+    lines = strategies_run(target, sampled(target, cases.grid, 29))
+    assert parts(lines) >= set(GRID)
+    methods = {name.rpartition("/")[0] for names in lines for name in names}
+    outer = ("", "good-thomas/", "rader/")
+    every = {f"{a}{b}{c}".strip("/") for a in outer for b in ("", "schoenhage/") for c in ("", "bruun")}
+    assert target.slow or methods == every - {""} | {"nussbaumer", "nussbaumer/bruun"}
 
 
 def test_the_schemes_rings_get_their_tuned_multipliers(target):
@@ -71,8 +81,8 @@ def test_the_schemes_rings_get_their_tuned_multipliers(target):
 
 @pytest.mark.parametrize("target", [Target(NATIVE, name) for name in checkers.HOST_BACKENDS], ids=str)
 def test_large_degrees(target):
-    found = parts(strategies_run(target, [*cases.larger(), *cases.good_thomas(), *cases.largest()]))
-    assert found >= {"good-thomas", "nussbaumer"}
+    found = parts(strategies_run(target, [*cases.larger(), *cases.vandermonde(), *cases.largest()]))
+    assert found >= {"vandermonde", *GRID}
 
 
 @pytest.mark.parametrize("target", checkers.cells(), ids=str)

@@ -6,7 +6,7 @@ use std::ffi::{c_char, c_void};
 use std::time::Instant;
 
 #[repr(C)]
-struct Ring(u64, usize, *const i64, u64, usize, *const c_char);
+struct Ring(u64, usize, *const i64, u64, usize, *const c_char, [u64; 4]);
 
 #[repr(C)]
 struct Elements(*mut c_void, i32, isize);
@@ -42,7 +42,7 @@ unsafe extern "C" {
 fn race<T: Copy + PartialEq + From<u16>>(q: u64, n: usize, theirs: [Rival<T>; 2]) {
     let mut modulus = vec![0; n + 1];
     (modulus[0], modulus[n]) = (1, 1);
-    let ring = Ring(q, n, modulus.as_ptr(), 0, 0, std::ptr::null());
+    let ring = Ring(q, n, modulus.as_ptr(), 0, 0, std::ptr::null(), [0; 4]);
     let (mut size, mut plan) = (0, std::ptr::null());
     assert_eq!(unsafe { cyclotome_plan_size(&mut size, &ring) }, 0);
     let mut workspace = vec![0; size];

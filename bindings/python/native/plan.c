@@ -25,7 +25,7 @@ DEFINE(parse)
     if (!PyArg_ParseTuple(args, "sK", &text, &q))
         return NULL;
     size_t degree;
-    const cyclotome_status status = cyclotome_ring_parse(NULL, 0, &degree, text, q);
+    const cyclotome_status status = cyclotome_ring_parse(NULL, &degree, 0, text, q);
     if (status == CYCLOTOME_RING_BAD_TEXT)
         return PyErr_Format(PyExc_ValueError, "%s: the fault is at offset %zu, at '%.20s'",
                             cyclotome_strerror(status), degree, text + degree);
@@ -34,7 +34,7 @@ DEFINE(parse)
     uint8_t *contents;
     PyObject *modulus = cy_py_new_bytes(&contents, (degree + 1) * sizeof(int64_t));
     return modulus ? cy_py_result(modulus,
-                                  cyclotome_ring_parse((int64_t *)contents, degree + 1, &degree, text, q))
+                                  cyclotome_ring_parse((int64_t *)contents, &degree, degree + 1, text, q))
                    : NULL;
 }
 
@@ -47,8 +47,8 @@ static bool read_ring(cyclotome_ring *ring, PyObject *args)
     if (!PyArg_ParseTuple(args, "Ky#Knz", &q, &modulus, &len, &small, &columns, &strategy))
         return false;
     const size_t count = (size_t)len / sizeof(int64_t);
-    *ring = (cyclotome_ring){q,     count ? count - 1 : 0, (const int64_t *)modulus,
-                             small, (size_t)columns,       strategy};
+    *ring = (cyclotome_ring){
+        q, count ? count - 1 : 0, (const int64_t *)modulus, small, (size_t)columns, strategy, {0}};
     return true;
 }
 
@@ -58,13 +58,13 @@ DEFINE(candidates)
     size_t count;
     if (!read_ring(&ring, args))
         return NULL;
-    cyclotome_status status = cyclotome_ring_candidates(NULL, 0, &count, &ring);
+    cyclotome_status status = cyclotome_ring_candidates(NULL, &count, 0, &ring);
     if (status != CYCLOTOME_OK)
         return cy_py_raise(status, NULL);
     cyclotome_candidate *found = PyMem_Calloc(count, sizeof *found);
     if (!found)
         return PyErr_NoMemory();
-    status = cyclotome_ring_candidates(found, count, &count, &ring);
+    status = cyclotome_ring_candidates(found, &count, count, &ring);
     PyObject *list = cy_py_result(PyList_New((Py_ssize_t)count), status);
     for (size_t i = 0; list && i < count; i++) {
         PyObject *row = Py_BuildValue("sK", found[i].name, (unsigned long long)found[i].cost);

@@ -16,10 +16,10 @@ static int integer_format(const Py_buffer *view)
     const char *code = view->format;
     if (!code || !code[0] || code[1] || !strchr("bhilqBHILQ", code[0]))
         return 0;
-    const int signed_format = view->itemsize == 1   ? CYCLOTOME_INT8
-                              : view->itemsize == 2 ? CYCLOTOME_INT16
-                              : view->itemsize == 4 ? CYCLOTOME_INT32
-                                                    : CYCLOTOME_INT64;
+    const int signed_format = view->itemsize == 1   ? CYCLOTOME_FORMAT_INT8
+                              : view->itemsize == 2 ? CYCLOTOME_FORMAT_INT16
+                              : view->itemsize == 4 ? CYCLOTOME_FORMAT_INT32
+                                                    : CYCLOTOME_FORMAT_INT64;
     return signed_format + (code[0] < 'a');
 }
 

@@ -11,6 +11,7 @@ CY_AVX2_BEGIN
 #define LANE_BITS 32
 #define RADIX_BITS 32
 #define LANE_LAYERS 3
+#define WITH_GRID
 #define FACTS                                                                               \
     .name = "AVX2", .mulmod_halves = 2, .mulmod_slope = 33, .add_cost = 5, .fold_cost = 10, \
     .mulmod_cost = 45, .dot_cost = 70

@@ -1,5 +1,5 @@
 /* An engine (plan/engine.h) over a vector header. The includer defines ENGINE, its name; LANE_BITS,
- * RADIX_BITS and LANE_LAYERS; and FACTS, the rest of the initializer. */
+ * RADIX_BITS and LANE_LAYERS; and FACTS, the rest of the initializer. WITH_GRID is optional. */
 
 /* A back end's own is faster. */
 #ifndef cy_vec_fold
@@ -14,6 +14,7 @@ CY_INLINE cy_vec cy_vec_fold(cy_vec a, cy_vec m)
 }
 #endif
 
+#define SIGNED (RADIX_BITS != CY_UNSIGNED_LANES)
 #define LEAF (LANE_BITS == 16 ? 2 : 1)
 #define EACH_VECTOR(i, count) for (size_t i = 0; (i) < (count); (i) += CY_VEC_LANES)
 #define CY_TWIDDLE_Q q->q
@@ -59,8 +60,8 @@ CY_INLINE cy_modulus modulus_of(const cy_field *q)
 
 CY_INLINE cy_twiddle twiddle_of(cy_scalar w, const cy_field *q)
 {
-    const cy_lane value = (cy_lane)(w.value - (cy_sign_mask64(w.ratio) & q->q));
-    const cy_lane companion = (cy_lane)companion_of(w.ratio);
+    const cy_lane value = (cy_lane)(w.value - (SIGNED ? cy_sign_mask64(w.ratio) & q->q : 0));
+    const cy_lane companion = (cy_lane)(SIGNED ? companion_of(w.ratio) : (int32_t)(w.ratio >> 32));
     return (cy_twiddle)CY_TWIDDLE(value, companion);
 }
 #endif
@@ -74,6 +75,13 @@ CY_INLINE cy_factor factor_of(cy_scalar w, const cy_field *q)
 #include "plan/engines/lanes.inc"
 #include "plan/engines/transforms.inc"
 
+#if SIGNED
+#include "plan/engines/products.inc"
+#endif
+#ifdef WITH_GRID
+#include "plan/engines/grid.inc"
+#endif
+
 const cy_engine ENGINE = {
     .lane_size = sizeof(cy_lane),
     .lanes = CY_VEC_LANES,
@@ -85,18 +93,23 @@ const cy_engine ENGINE = {
     .give = give,
     .outside = outside,
     .normalize = normalize,
-    .scale_add = scale_add,
     .tabulate = tabulate,
-    .tabulate_leaves = tabulate_leaves,
     .forward = forward,
     .inverse = inverse,
+#if SIGNED
+    .scale_add = scale_add,
+    .tabulate_leaves = tabulate_leaves,
     .odd_layer = odd_layer,
-#if LANE_BITS == 16
-    .pair_layer = pair_layer,
-#else
-    .row_layer = row_layer,
-#endif
     .expand = expand,
     .dot = DOT,
+#endif
+#if LANE_BITS == 16
+    .pair_layer = pair_layer,
+#endif
+#ifdef WITH_GRID
+    .rader_layer = rader_layer,
+    .shift_layer = shift_layer,
+    .bruun_layer = bruun_layer,
+#endif
     FACTS,
 };

@@ -24,7 +24,8 @@ static unsigned take(void *lanes, const void *in, cyclotome_format format, size_
 {
     cy_lane *restrict to = lanes;
 #ifdef narrowed
-    for (; format >= CYCLOTOME_INT64 && count >= CY_VEC_LANES; count -= CY_VEC_LANES, to += CY_VEC_LANES) {
+    for (; format >= CYCLOTOME_FORMAT_INT64 && count >= CY_VEC_LANES;
+         count -= CY_VEC_LANES, to += CY_VEC_LANES) {
         cy_vec_store(to, narrowed(in));
         in = (const int64_t *)in + CY_VEC_LANES;
     }
@@ -32,13 +33,13 @@ static unsigned take(void *lanes, const void *in, cyclotome_format format, size_
     uint64_t lost;
     /* clang-format off */
     switch (format) {
-    case CYCLOTOME_INT8:   TAKE(int8_t, 8, 1);    break;
-    case CYCLOTOME_UINT8:  TAKE(uint8_t, 8, 0);   break;
-    case CYCLOTOME_INT16:  TAKE(int16_t, 16, 1);  break;
-    case CYCLOTOME_UINT16: TAKE(uint16_t, 16, 0); break;
-    case CYCLOTOME_INT32:  TAKE(int32_t, 32, 1);  break;
-    case CYCLOTOME_UINT32: TAKE(uint32_t, 32, 0); break;
-    case CYCLOTOME_INT64:  TAKE(int64_t, 64, 1);  break;
+    case CYCLOTOME_FORMAT_INT8:   TAKE(int8_t, 8, 1);    break;
+    case CYCLOTOME_FORMAT_UINT8:  TAKE(uint8_t, 8, 0);   break;
+    case CYCLOTOME_FORMAT_INT16:  TAKE(int16_t, 16, 1);  break;
+    case CYCLOTOME_FORMAT_UINT16: TAKE(uint16_t, 16, 0); break;
+    case CYCLOTOME_FORMAT_INT32:  TAKE(int32_t, 32, 1);  break;
+    case CYCLOTOME_FORMAT_UINT32: TAKE(uint32_t, 32, 0); break;
+    case CYCLOTOME_FORMAT_INT64:  TAKE(int64_t, 64, 1);  break;
     default:               TAKE(uint64_t, 64, 0); break;
     }
     /* clang-format on */
@@ -51,11 +52,11 @@ static unsigned take(void *lanes, const void *in, cyclotome_format format, size_
 
 static void give(void *restrict out, cyclotome_format format, const void *restrict lanes, size_t count)
 {
-    if (format <= CYCLOTOME_UINT8)
+    if (format <= CYCLOTOME_FORMAT_UINT8)
         GIVE(int8_t);
-    else if (format <= CYCLOTOME_UINT16)
+    else if (format <= CYCLOTOME_FORMAT_UINT16)
         GIVE(int16_t);
-    else if (format <= CYCLOTOME_UINT32)
+    else if (format <= CYCLOTOME_FORMAT_UINT32)
         GIVE(int32_t);
     else
         GIVE(int64_t);
@@ -128,7 +129,7 @@ CY_INLINE void normalize_by(cy_lane *out, const cy_lane *in, size_t count, unsig
 static void normalize(void *out, const void *in, size_t count, uint64_t bound, cy_range range,
                       const cy_field *q)
 {
-    if (bound / 8 >= q->q) {
+    if (SIGNED && bound / 8 >= q->q) {
         scale_add(out, NULL, in, count, (cy_scalar){1, q->one}, q);
         if (range == CY_LOOSE)
             return;

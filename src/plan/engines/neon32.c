@@ -7,6 +7,7 @@
 #define LANE_BITS 32
 #define RADIX_BITS 32
 #define LANE_LAYERS 2
+#define WITH_GRID
 #define FACTS                                                                               \
     .name = "Neon", .mulmod_halves = 1, .mulmod_slope = 32, .add_cost = 8, .fold_cost = 32, \
     .mulmod_cost = 96, .dot_cost = 112

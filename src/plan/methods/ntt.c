@@ -89,9 +89,9 @@ static void build(cy_product *product, cy_arena *arena)
 
 static cyclotome_format format_of(const cy_engine *engine)
 {
-    return engine->lane_size == 2   ? CYCLOTOME_INT16
-           : engine->lane_size == 4 ? CYCLOTOME_INT32
-                                    : CYCLOTOME_INT64;
+    return engine->lane_size == 2   ? CYCLOTOME_FORMAT_INT16
+           : engine->lane_size == 4 ? CYCLOTOME_FORMAT_INT32
+                                    : CYCLOTOME_FORMAT_INT64;
 }
 
 /* The size of each of the two halves of `temp`. */

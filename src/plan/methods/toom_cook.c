@@ -43,7 +43,7 @@ static void finish(const cy_product *product, void *words, void *sum, size_t ter
     wrap_and_mask(shorts, temp, (int16_t *)temp + (product->reduces ? product->n : 0),
                   product->reduces ? product->by.toom.wrap : 0, (uint16_t)(product->q.q - 1), end);
     if (shorts != words)
-        (void)product->words->take(words, shorts, CYCLOTOME_UINT16, end);
+        (void)product->words->take(words, shorts, CYCLOTOME_FORMAT_UINT16, end);
 }
 
 static void explain(const cy_product *product, cy_story *story, unsigned depth)

@@ -40,6 +40,9 @@ static void offer(cy_search *search, cy_product product, const char *name, const
     const uint64_t cost = (chosen ? passes : passes + passes / 2) * cy_scaling_cost(product.words, product.n);
     cy_append(product.name, sizeof product.name, "tuned/", NULL);
     cy_append(product.name, sizeof product.name, name, NULL);
+    for (char *letter = product.name; *letter; letter++)
+        if (*letter == '_')
+            *letter = '-';
     product.by.tuned.multiplier = multiplier;
     product.reduces = true;
     product.preferred = chosen;

@@ -25,8 +25,9 @@
 CY_INLINE void transform_rows(int16_t *grid, bool inverse)
 {
     const cy_vec_modulus q = cy_vec_modulus_of(MODULUS);
-    const cy_schoenhage_pass top = {CELL, 96, 3, 2, inverse ? CELL : BLOCK, inverse ? 0x3 : 0xF, inverse};
-    const cy_schoenhage_pass middle = {CELL, 96, 1, 2, CELL, 0, inverse};
+    const cy_schoenhage_pass top = {CELL,    96,  3, 2, inverse ? CELL : BLOCK, inverse ? 0x3 : 0xF,
+                                    inverse, NULL};
+    const cy_schoenhage_pass middle = {CELL, 96, 1, 2, CELL, 0, inverse, NULL};
     cy_schoenhage(grid, inverse ? middle : top, q);
     cy_schoenhage(grid, inverse ? top : middle, q);
 }

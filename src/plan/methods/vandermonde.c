@@ -140,7 +140,7 @@ static void explain(const cy_product *product, cy_story *story, unsigned depth)
     CY_SAY(story, "# products mod x^# - w", 6 * points, ROW / 6);
 }
 
-void cy_propose_good_thomas(cy_search *search, const cy_problem *problem, const cy_product *blank)
+void cy_propose_vandermonde(cy_search *search, const cy_problem *problem, const cy_product *blank)
 {
     static const cy_method method = {build, prepare, accumulate, finish, explain};
     const uint64_t q = problem->q.q, points = points_of(blank);
@@ -148,7 +148,7 @@ void cy_propose_good_thomas(cy_search *search, const cy_problem *problem, const 
         widest_lane(q, (size_t)points) > INT16_MAX)
         return;
     cy_product product = *blank;
-    cy_append(product.name, sizeof product.name, "good-thomas", NULL);
+    cy_append(product.name, sizeof product.name, "vandermonde", NULL);
     product.method = &method;
     product.words = cy_engine_for_words(q, 2);
     product.range = CY_CENTRED;
