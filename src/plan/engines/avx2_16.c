@@ -17,6 +17,9 @@ CY_INLINE cy_vec narrowed(const int64_t *in)
                                        _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7));
 }
 
+/* Four lanes as 64-bit integers. The compiler would shuffle them out of a whole vector. */
+#define widened(lanes) _mm256_cvtepi16_epi64(_mm_loadl_epi64((const void *)(lanes)))
+
 #define ENGINE cy_engine_avx2_16
 #define LANE_BITS 16
 #define RADIX_BITS 16

@@ -7,6 +7,8 @@ CY_AVX2_BEGIN
 #include "arch/avx2/vector.h"
 #include "arch/x86/v32.h"
 
+#define widened(lanes) _mm256_cvtepi32_epi64(_mm_loadu_si128((const void *)(lanes)))
+
 #define ENGINE cy_engine_avx2_32
 #define LANE_BITS 32
 #define RADIX_BITS 32

@@ -52,6 +52,15 @@ static unsigned take(void *lanes, const void *in, cyclotome_format format, size_
 
 static void give(void *restrict out, cyclotome_format format, const void *restrict lanes, size_t count)
 {
+#ifdef widened
+    for (; format >= CYCLOTOME_FORMAT_INT64 && count >= 16; count -= 16) {
+        CY_UNROLL
+        for (size_t i = 0; i < 16; i += 4)
+            cy_vec_store((int64_t *)out + i, widened((const cy_lane *)lanes + i));
+        out = (int64_t *)out + 16;
+        lanes = (const cy_lane *)lanes + 16;
+    }
+#endif
     if (format <= CYCLOTOME_FORMAT_UINT8)
         GIVE(int8_t);
     else if (format <= CYCLOTOME_FORMAT_UINT16)
