@@ -5,11 +5,12 @@
 #include <cyclotome/plan.h>
 
 #define CY_MAX_STEPS 44
+#define CY_STEP_DETAIL 128
 
 typedef struct {
     size_t count;
     cyclotome_step steps[CY_MAX_STEPS];
-    char details[CY_MAX_STEPS][128];
+    char details[CY_MAX_STEPS][CY_STEP_DETAIL];
 } cy_story;
 
 /* Adds to a string of `capacity` bytes, cutting it short if need be. In `format`, # takes the next number,

@@ -2,6 +2,7 @@
 #include <cyclotome/plan.h>
 
 #include "check.h"
+#include "plan/story.h"
 
 #define N 64
 
@@ -277,7 +278,7 @@ TEST(the_tree_has_a_line_for_each_step_and_may_be_cut_short)
     for (size_t i = 0; cyclotome_plan_step(plan, i); i++, line = strchr(line, '\n') + 1) {
         const cyclotome_step *step = cyclotome_plan_step(plan, i);
         CHECK(strncmp(line + 3 * step->depth, step->name, strlen(step->name)) == 0);
-        CHECK(strlen(step->detail) + 1 < sizeof step->detail);
+        CHECK(strlen(step->detail) + 1 < CY_STEP_DETAIL);
     }
     CHECK(*line == 0 && strstr(text, "sparse reduction"));
 }

@@ -65,7 +65,10 @@ CY_INLINE void evaluate_level(unsigned ways, cy_lane *out, const cy_lane *in, si
 static void evaluate(cy_lane *out, const cy_lane *in, size_t count, unsigned ways, size_t piece,
                      size_t spacing)
 {
-    WITH_CONSTANT_WAYS(evaluate_level, out, in, count, piece, spacing);
+    if (ways == CY_TOOM_TWO_KARATSUBAS && spacing == CY_TOOM_LEAF) /* the usual last pass, with no strides */
+        evaluate_level(CY_TOOM_TWO_KARATSUBAS, out, in, count, CY_TOOM_LEAF, CY_TOOM_LEAF);
+    else
+        WITH_CONSTANT_WAYS(evaluate_level, out, in, count, piece, spacing);
 }
 
 /* Each product is a lower vector and an upper one, `step` apart; so is each piece of the result, whose upper
@@ -112,7 +115,10 @@ CY_INLINE void interpolate_level(unsigned ways, cy_lane *out, const cy_lane *in,
 
 static void interpolate(cy_lane *out, const cy_lane *in, size_t count, unsigned ways, size_t piece)
 {
-    WITH_CONSTANT_WAYS(interpolate_level, out, in, count, piece);
+    if (ways == CY_TOOM_TWO_KARATSUBAS && piece == CY_TOOM_LEAF)
+        interpolate_level(CY_TOOM_TWO_KARATSUBAS, out, in, count, CY_TOOM_LEAF);
+    else
+        WITH_CONSTANT_WAYS(interpolate_level, out, in, count, piece);
 }
 
 /* Leaves. */
