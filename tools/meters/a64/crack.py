@@ -1,5 +1,6 @@
 """Splits instructions into micro-ops."""
 
+import functools
 import re
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ def timing(table: dict[str, Timing], name: str) -> Timing:
     raise LookupError(name)
 
 
+@functools.cache
 def crack(name: str, text: str) -> list[Uop]:
     """Split an instruction into micro-ops; raise LookupError if it is not modelled."""
     regs = registers(text)

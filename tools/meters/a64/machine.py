@@ -12,6 +12,7 @@ MISPREDICT = 15  # cycles
 HISTORY = 12  # bits of global branch history
 FETCH_AHEAD = 4  # cycles by which fetch may lead dispatch
 STORE_FORWARD = 3  # cycles added to the reload of a fresh stack slot
+SIZES = (WIDTH, WINDOW, QUEUE, VECTOR_WRITES, VECTOR_RENAMES, RECYCLE, MISPREDICT, FETCH_AHEAD)  # schedule.c
 
 # Mnemonics: (pipe, latency, busy cycles, accumulator latency or 0 if there is none).
 Timing = tuple[int, int, int, int]
