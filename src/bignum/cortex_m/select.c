@@ -8,17 +8,17 @@
 #ifdef CY_HELIUM
 #include <arm_mve.h>
 #define LIMBS 4
-#define MOST 4
 typedef int32x4_t unit;
 #define TAKE(sum, in, bit) vmlaq_n_s32(sum, (unit)vld1q_u32(in), (int32_t)(bit))
 #define PUT(out, sum) vst1q_u32(out, (uint32x4_t)(sum))
 #else
 #define LIMBS 1
-#define MOST 4
 typedef cy_limb unit;
 #define TAKE(sum, in, bit) ((sum) + *(in) * (bit))
 #define PUT(out, sum) (*(out) = (sum))
 #endif
+
+#define MOST 4 /* units in a slice */
 
 CY_INLINE void slice(cy_limb *out, const cy_limb *table, size_t len, size_t count, cy_limb index,
                      size_t units)
