@@ -32,7 +32,7 @@ static bool take_version(uint8_t *version, cy_der *der)
 static cy_outcome read_part(cy_key *key, cyclotome_key_form form, cy_der *bytes, size_t len)
 {
     const cy_key_part *part = cy_key_part_of(key, form);
-    if (len != part->size || len == 0)
+    if (len != part->size)
         return cy_because(CYCLOTOME_BAD_LENGTH, "the key has the wrong length for the scheme that it names");
     if (form == CYCLOTOME_FORM_PUBLIC)
         cy_der_read_public(key->bytes + part->offset, bytes, len);

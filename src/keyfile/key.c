@@ -74,14 +74,8 @@ bool cy_keys_agree(const cy_key *a, const cy_key *b)
 
 static cyclotome_status generate(cy_key *key, const cyclotome_rng *rng)
 {
-    if (key->seed.size > 0) {
-        const cyclotome_status status = cyclotome_random(key->bytes + key->seed.offset, key->seed.size, rng);
-        return status == CYCLOTOME_OK ? cy_key_complete(key, CYCLOTOME_FORM_SEED) : status;
-    }
-    uint8_t *pk = key->bytes + key->pk.offset, *sk = key->bytes + key->sk.offset;
-    cy_key_mark_known(key, CYCLOTOME_FORM_EXPANDED);
-    return key->kem ? cyclotome_kem_keygen(key->kem, pk, sk, rng)
-                    : cyclotome_sig_keygen(key->sig, pk, sk, rng);
+    const cyclotome_status status = cyclotome_random(key->bytes + key->seed.offset, key->seed.size, rng);
+    return status == CYCLOTOME_OK ? cy_key_complete(key, CYCLOTOME_FORM_SEED) : status;
 }
 
 static cyclotome_status import(cy_key *key, cyclotome_key_form form, const uint8_t *bytes, size_t len)
@@ -89,8 +83,6 @@ static cyclotome_status import(cy_key *key, cyclotome_key_form form, const uint8
     const cy_key_part *part = cy_key_part_of(key, form);
     if (!part || (!bytes && len > 0))
         return CYCLOTOME_BAD_ARGUMENT;
-    if (part->size == 0)
-        return CYCLOTOME_UNSUPPORTED;
     if (len != part->size)
         return CYCLOTOME_BAD_LENGTH;
     memcpy(key->bytes + part->offset, bytes, len);

@@ -13,7 +13,7 @@
 #endif
 
 typedef struct {
-    uint16_t offset, size; /* a seed's size is 0 in a scheme without seeds */
+    uint16_t offset, size; /* RSA has no seed, and its size is 0 */
     bool known;
 } cy_key_part;
 

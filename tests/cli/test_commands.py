@@ -8,14 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from api.targets import SANITIZED
-from cli.shell import SOURCES
 from keyfile.formats import changed, key, pem
 from keyfile.rsa_keys import sample, to_pem
 from model import KEMS, SCHEMES, SIGS
 from model.mldsa import PRE_HASHES, pre_hash
-from support import program
-from support.mutants import Mutant
 
 
 @functools.cache
@@ -175,18 +171,6 @@ def test_raw_keys_are_the_specifications_byte_strings(release, name):
         assert release(f"encaps pk {raw} -o ct") == release(f"decaps sk ct {raw}")
     else:
         release(f"verify pk msg - {raw}", input=release(f"sign sk msg {raw}"))
-
-
-def test_a_scheme_without_seeds_keeps_its_keys_expanded(release):
-    """No such scheme is in the library, so its KEMs are made to say that they have none."""
-    seedless = Mutant("scheme/kem.h", r"CYCLOTOME_##FAMILY##_SEED_SIZE", "0")
-    release.program = program(SANITIZED, *SOURCES, objects=seedless.objects(SANITIZED))
-    release("keygen Kyber512 -o key --pub pub")
-    assert re.search(rb"form: +expanded", release("inspect key"))
-    assert release("encaps pub -o ct") == release("decaps key ct")
-    release.refuses("convert key --form both -o out", "Kyber512 keys have no form both")
-    release.refuses("keygen Kyber512 --seed 00 -o out", "Kyber512 keys have no seed")
-    release.refuses("inspect -", "wrong length", input=key("Kyber512").pem("seed"))
 
 
 def test_a_key_file_as_long_as_a_raw_key_is_still_a_key_file(release):
