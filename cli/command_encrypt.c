@@ -10,9 +10,9 @@
 #include "padding.h"
 #include "report.h"
 
-#define OAEP_OPTIONS                                                                                  \
-    (TAKES(OUTPUT) | TAKES(PADDING) | TAKES(HASH) | TAKES(LABEL) | TAKES(LABEL_HEX) | TAKES(SCHEME) | \
-     TAKES(FORCE))
+#define OAEP_OPTIONS                                                                               \
+    (TAKES(OUTPUT) | TAKES(PADDING) | TAKES(HASH) | TAKES(LABEL) | TAKES(LABEL_HEX) | TAKES(RAW) | \
+     TAKES(SCHEME) | TAKES(FORCE))
 
 typedef struct {
     const input *from, *file;

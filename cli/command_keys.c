@@ -149,7 +149,7 @@ static int inspect(const arguments *given)
     printf("used for:    %s\n", its.kem   ? "encaps, decaps"
                                 : its.sig ? "sign, verify"
                                           : "sign, verify, encrypt, decrypt");
-    if (its.rsa_bits)
+    if (HAS_RSA && its.rsa_bits)
         print_exponent(cyclotome_key_rsa_public(key), from->name);
     printf("form:        %s%s\n", form_name(form),
            form == CYCLOTOME_FORM_CERTIFICATE ? " (not validated)" : "");

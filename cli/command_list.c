@@ -1,7 +1,6 @@
 #include "posix.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #include "commands.h"
 #include "report.h"
@@ -17,9 +16,8 @@ static void print_table(const scheme *list, bool kems)
             printf("%-18s %10s %11s %10s  Status\n", kems ? "Key encapsulation" : "Signatures", "Public key",
                    "Private key", kems ? "Ciphertext" : "Signature");
         headed = true;
-        const bool standard = strncmp(each->specification, "FIPS", 4) == 0;
         printf("%-18s %10zu %11zu %10zu  %s (%s)\n", each->name, each->pk_size, each->sk_size,
-               each->output_size, standard ? "standard" : "not a standard", each->specification);
+               each->output_size, is_standard(each) ? "standard" : "not a standard", each->specification);
     }
     if (headed)
         putchar('\n');

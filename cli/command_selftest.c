@@ -162,10 +162,10 @@ static bool gives_its_answer(const scheme *of)
     uint8_t *pk = allocate(of->pk_size), *sk = allocate(of->sk_size), *output = allocate(of->output_size);
     uint8_t digest[32];
     bool good = ok(cyclotome_hash_start(CYCLOTOME_SHA256, &test.transcript));
-    if (of->rsa_bits)
+    if (HAS_RSA && of->rsa_bits)
         good = good && rsa_round(&test, of, pk, output);
     for (unsigned round = 0; good && !of->rsa_bits && round < ROUNDS; round++)
-        good = of->kem || of->sig ? (of->kem ? kem_round : sig_round)(&test, of, pk, sk, output)
+        good = of->kem || of->sig ? (!HAS_MLDSA || of->kem ? kem_round : sig_round)(&test, of, pk, sk, output)
                                   : hash_round(&test);
     if (!good || !ok(cyclotome_hash_stream_finish(&test.transcript, digest)))
         return false;

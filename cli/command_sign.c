@@ -11,6 +11,7 @@
 #include "padding.h"
 #include "progress.h"
 #include "report.h"
+#include "schemes.h"
 
 #define CONTEXT_OPTIONS (TAKES(CONTEXT) | TAKES(CONTEXT_HEX))
 #define LATTICE_OPTIONS (CONTEXT_OPTIONS | TAKES(PREHASH) | TAKES(MU))
@@ -36,14 +37,14 @@ static cyclotome_status make_signature(uint8_t *sig, const message *msg, const c
                                        bool deterministic)
 {
     const size_t digest_len = cyclotome_hash_size(msg->prehash), salt_len = msg->padding.salt_len;
-    if (msg->padding.pss)
+    if (HAS_RSA && msg->padding.pss)
         return cyclotome_rsa_pss_sign(sig, msg->sig_size, msg->prehash, msg->digest, digest_len,
                                       salt_len == CYCLOTOME_RSA_ANY_SALT ? digest_len : salt_len,
                                       cyclotome_key_rsa_secret(key), NULL);
-    if (msg->rsa)
+    if (HAS_RSA && msg->rsa)
         return cyclotome_rsa_pkcs1_sign(sig, msg->sig_size, msg->prehash, msg->digest, digest_len,
                                         cyclotome_key_rsa_secret(key), NULL);
-    const cyclotome_rng *rng = deterministic ? &cyclotome_deterministic : NULL;
+    const cyclotome_rng *rng = HAS_MLDSA && deterministic ? &cyclotome_deterministic : NULL;
     size_t sk_len;
     const uint8_t *sk = cyclotome_key_bytes(&sk_len, key, CYCLOTOME_FORM_EXPANDED);
     if (!msg->prehash)
@@ -55,10 +56,10 @@ static cyclotome_status make_signature(uint8_t *sig, const message *msg, const c
 static cyclotome_status check_signature(const message *msg, const uint8_t *sig, size_t sig_len)
 {
     const size_t digest_len = cyclotome_hash_size(msg->prehash);
-    if (msg->padding.pss)
+    if (HAS_RSA && msg->padding.pss)
         return cyclotome_rsa_pss_verify(sig, sig_len, msg->prehash, msg->digest, digest_len,
                                         msg->padding.salt_len, msg->rsa);
-    if (msg->rsa)
+    if (HAS_RSA && msg->rsa)
         return cyclotome_rsa_pkcs1_verify(sig, sig_len, msg->prehash, msg->digest, digest_len, msg->rsa);
     if (!msg->prehash)
         return cyclotome_sig_verify_mu(msg->scheme, sig, sig_len, msg->mu, msg->pk, msg->pk_len);
@@ -81,7 +82,7 @@ static message *start_rsa_message(const cyclotome_key *key, const arguments *giv
 /* Refuses what the scheme cannot do now, and not after an hour of reading. */
 static message *start_message(const cyclotome_key *key, const arguments *given)
 {
-    if (cyclotome_key_rsa_public(key))
+    if (HAS_RSA && cyclotome_key_rsa_public(key))
         return start_rsa_message(key, given);
     forbid_for(given, RSA_OPTIONS, cyclotome_key_scheme(key));
     forbid_together(given, OPTION_CONTEXT, OPTION_CONTEXT_HEX);
@@ -133,15 +134,15 @@ static void hash_message(message *msg, const input *from)
     progress_start(from);
     do {
         len = read_input(piece, PIECE_SIZE, from);
-        must(msg->prehash ? cyclotome_hash_stream_update(&msg->hashed, piece, len)
-                          : cyclotome_sig_stream_update(&msg->plain, piece, len),
+        must(!HAS_MLDSA || msg->prehash ? cyclotome_hash_stream_update(&msg->hashed, piece, len)
+                                        : cyclotome_sig_stream_update(&msg->plain, piece, len),
              from->name);
         if (len == PIECE_SIZE)
             progress_advance(len);
     } while (len == PIECE_SIZE);
     progress_erase();
-    must(msg->prehash ? cyclotome_hash_stream_finish(&msg->hashed, msg->digest)
-                      : cyclotome_sig_stream_finish(&msg->plain, msg->mu),
+    must(!HAS_MLDSA || msg->prehash ? cyclotome_hash_stream_finish(&msg->hashed, msg->digest)
+                                    : cyclotome_sig_stream_finish(&msg->plain, msg->mu),
          from->name);
 }
 

@@ -126,7 +126,7 @@ static bool prepare(workload *work)
 
 static double microseconds(operation *run, workload *work, bool prepared, double budget)
 {
-    const bool slow = run == rsa_keygen;
+    const bool slow = HAS_RSA && run == rsa_keygen;
     if (!slow)
         must(run(work, prepared), work->of->name); /* warms the caches */
     const double start = cpu_seconds();
@@ -184,7 +184,7 @@ static int speed(const arguments *given)
                          .sk = allocate(each->sk_size),
                          .output = allocate(each->output_size),
                          .ss = allocate(cyclotome_kem_shared_secret_size(each->kem))};
-        if (each->rsa_bits) {
+        if (HAS_RSA && each->rsa_bits) {
             print_rsa_rows(&work, budget);
             continue;
         }

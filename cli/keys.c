@@ -166,6 +166,9 @@ void write_key(const char *path, const cyclotome_key *key, cyclotome_key_form fo
                const char *origin)
 {
     forbid_together(given, OPTION_DER, OPTION_RAW);
+    const scheme its = find_scheme(cyclotome_key_scheme(key));
+    if (form == CYCLOTOME_FORM_PRIVATE && given->options[OPTION_FORM] && !is_standard(&its))
+        die("--form: %s keys have no form pkcs8, since the scheme has no OID", its.name);
     const bool raw = given->options[OPTION_RAW], der = given->options[OPTION_DER];
     size_t len;
     const uint8_t *bytes = raw ? bare_key(&len, key, form, origin)

@@ -15,9 +15,16 @@
 #include "suggest.h"
 
 static const command *const commands[] = {
-    &list_command,    &keygen_command,  &pubkey_command, &encaps_command,  &decaps_command,
-    &sign_command,    &verify_command,  &mu_command,     &encrypt_command, &decrypt_command,
-    &convert_command, &inspect_command, &plan_command,   &speed_command,   &selftest_command,
+    &list_command,    &keygen_command,   &pubkey_command, &encaps_command,
+    &decaps_command,  &sign_command,     &verify_command, &mu_command,
+#ifndef CY_WITHOUT_RSA
+    &encrypt_command, &decrypt_command,
+#endif
+    &convert_command, &inspect_command,
+#ifndef CY_WITHOUT_PLAN
+    &plan_command,
+#endif
+    &speed_command,   &selftest_command,
 };
 
 static void print_overview(FILE *stream)

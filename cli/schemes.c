@@ -57,7 +57,7 @@ static const scheme *all_schemes(void)
     scheme *list = allocate((kems + sigs + COUNT(rsa_bits) + 1) * sizeof *list);
     for (size_t i = 0; i < kems + sigs; i++)
         list[i] = i < kems ? from_kem(cyclotome_kem_at(i)) : from_sig(cyclotome_sig_at(i - kems));
-    for (size_t i = 0; i < COUNT(rsa_bits); i++)
+    for (size_t i = 0; HAS_RSA && i < COUNT(rsa_bits); i++)
         list[kems + sigs + i] = from_rsa(rsa_bits[i]);
     return list;
 }
@@ -68,7 +68,8 @@ scheme find_scheme(const char *name)
         return from_kem(cyclotome_kem_find(name));
     if (cyclotome_sig_find(name))
         return from_sig(cyclotome_sig_find(name));
-    if (strncasecmp(name, "RSA-", 4) == 0 && name[4] && !name[4 + strspn(name + 4, "0123456789")]) {
+    if (HAS_RSA && strncasecmp(name, "RSA-", 4) == 0 && name[4] &&
+        !name[4 + strspn(name + 4, "0123456789")]) {
         const size_t bits = strtoul(name + 4, NULL, 10);
         if (bits < CYCLOTOME_RSA_MIN_BITS || bits > CYCLOTOME_RSA_MAX_BITS)
             die("%s: an RSA modulus must have 2048 to 4096 bits", name);
@@ -78,6 +79,11 @@ scheme find_scheme(const char *name)
     for (const scheme *each = all_schemes(); each->name; each++)
         suggest(&near, each->name);
     die("unknown scheme %s%s", name, suggestion_text(&near, "`cyclotome list` names them all"));
+}
+
+bool is_standard(const scheme *of)
+{
+    return strncmp(of->specification, "FIPS", 4) == 0;
 }
 
 const scheme *chosen_schemes(const arguments *given)

@@ -36,6 +36,7 @@ USAGE = {
     "keygen ML-KEM-768 -o k --form public": "throw the new private key away",
     "keygen ML-KEM-768 -o k --form expnaded": "did you mean expanded?",
     "keygen ML-KEM-768 -o k --form both --raw": "never both",
+    "keygen Saber -o k --form pkcs8": "Saber keys have no form pkcs8",
     "keygen Kyber768 -o k --form keypair": "Kyber768 keys have no form keypair",
     "keygen ML-KEM-768 -o k --seed ''": "takes 64 bytes (128 digits), not 0",
     f"keygen ML-KEM-768 -o k --seed {'00' * 32}": "takes 64 bytes (128 digits), not 32",

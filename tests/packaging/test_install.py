@@ -82,12 +82,21 @@ def test_fetch_content_builds_the_chosen_schemes_alone(tmp_path, origin):
     if origin == "archive":
         run(["git", "archive", "--output", tmp_path / "cyclotome.tar.gz", "main"], cwd=tmp_path / "source")
         lists = re.sub(r"GIT_REPOSITORY[^)]*", f"URL {tmp_path}/cyclotome.tar.gz", lists)
-    options = [f"-DCYCLOTOME_URL={url}", "-DCMAKE_C_FLAGS=-O0", "-DCYCLOTOME_PORTABLE=ON"]
+    options = [
+        f"-DCYCLOTOME_URL={url}",
+        "-DCMAKE_C_FLAGS=-O0",
+        "-DCYCLOTOME_PORTABLE=ON",
+        "-DCYCLOTOME_CLI=ON",
+    ]
     build_with_cmake(tmp_path, lists, *options)
     [shared] = (tmp_path / "build").rglob("libcyclotome.so")
     symbols = run(["nm", shared]).stdout
     assert "cyclotome_mlkem768_encaps" in symbols and " U cy" not in symbols
     assert not re.search("saber|ntru|rsa_sign|cyclotome_ring", symbols)
+    command = shared.with_name("cyclotome")
+    assert re.findall(r"^(ML-KEM-768|Saber|RSA-2048) ", run([command, "list"]).stdout, re.M) == ["ML-KEM-768"]
+    assert "ML-DSA-44        ok" in run([command, "selftest", "ML-DSA-44"]).stdout
+    assert "unknown scheme" in run([command, "keygen", "RSA-2048", "-o", "-"], check=False).stderr
     run([require("cmake"), "--install", tmp_path / "build", "--prefix", tmp_path / "prefix"])
     assert not (tmp_path / "prefix").exists()
 
