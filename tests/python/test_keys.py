@@ -223,3 +223,9 @@ def test_a_call_releases_the_gil(cy):
     finally:
         sys.setswitchinterval(interval)
     assert (meanwhile, len(signed)) == (0, 1)
+
+
+def test_a_path_is_not_taken_for_a_key_file(cy, tmp_path):
+    for load in (cy.load_private_key, cy.load_public_key):
+        with pytest.raises(TypeError, match="read_bytes"):
+            load(tmp_path / "key.pem")

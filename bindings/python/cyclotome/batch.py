@@ -57,7 +57,11 @@ def _run(
 ) -> list[bytes | Exception]:
     shared = b"" if context is None else _frozen(context)
     handles = [_handle(key, kind, scheme) for key in keys]
-    rows = zip(handles, *(map(_frozen, column) for column in columns), [shared] * len(handles), strict=True)
+    inputs = [list(map(_frozen, column)) for column in columns]
+    for column in inputs:
+        if len(column) != len(handles):
+            raise ValueError(f"each list needs an item for each key: {len(handles)}, not {len(column)}")
+    rows = zip(handles, *inputs, [shared] * len(handles))
     outputs, statuses = _native.batch(operation, scheme.name, tuple(rows), deterministic)
     size = len(outputs) // max(1, len(statuses))
     return [
