@@ -32,6 +32,7 @@ pub enum Form {
 
 /// How a key file is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Encoding {
     /// As text.
     Pem = 1,

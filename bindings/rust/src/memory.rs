@@ -6,6 +6,7 @@ use core::ops::{Deref, DerefMut};
 use crate::{Error, ffi};
 
 /// Bytes alone, with no padding and no invalid value.
+#[doc(hidden)]
 pub trait Plain: Clone + Send + Sync + 'static {
     const ZERO: Self;
 

@@ -10,6 +10,7 @@ use crate::ffi::{In, Out, Rng, Status};
 use crate::memory::{Bytes, Plain, Secret, fill};
 
 /// The calls of every set. Being unnameable outside the crate, it also seals [`Scheme`].
+#[doc(hidden)]
 pub trait KeyCalls {
     type PreparedPublic: Plain;
     type PreparedSecret: Plain;
@@ -19,6 +20,7 @@ pub trait KeyCalls {
     const PREPARE_SECRET_KEY: Derive;
 }
 
+#[doc(hidden)]
 pub trait KemCalls {
     const CHECK_PUBLIC_KEY: c_fn!((In) -> Status);
     const ENCAPS: Encaps;
@@ -27,6 +29,7 @@ pub trait KemCalls {
     const DECAPS_PREPARED: Decaps;
 }
 
+#[doc(hidden)]
 pub trait SignatureCalls {
     const SIGN: Sign;
     const SIGN_PREPARED: Sign;

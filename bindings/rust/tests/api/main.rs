@@ -4,6 +4,7 @@ mod any_key;
 mod kems;
 mod rsa;
 mod signatures;
+mod surface;
 
 use std::convert::Infallible;
 use std::fmt;
