@@ -85,12 +85,15 @@ def against_cryptography() -> None:
         row(f"{name}, geometric mean of the first three", "", f"target {verdict(mean, 2)}", f"{mean:.1f}x")
 
 
+def raw_public_keys() -> list[bytes]:
+    keys = [cyclotome.KEMPrivateKey.generate("ML-KEM-768") for _ in range(KEYS)]
+    return [key.public_key().public_bytes_raw() for key in keys]
+
+
 def batches() -> None:
     """Public keys that arrive as bytes and are used once."""
     kem, dsa = our_calls("ML-KEM-768"), our_calls("ML-DSA-65")
-    raw = [
-        cyclotome.KEMPrivateKey.generate("ML-KEM-768").public_key().public_bytes_raw() for _ in range(KEYS)
-    ]
+    raw = raw_public_keys()
     signers = [cyclotome.SignaturePrivateKey.generate("ML-DSA-65") for _ in range(KEYS)]
     signed = [key.public_key().public_bytes_raw() for key in signers], [key.sign(b"hello") for key in signers]
     table(f"Batch of {KEYS}", "In a batch, µs", "One by one, µs")
@@ -140,6 +143,10 @@ def threads() -> None:
     calls: Calls = {"16 products at degree 1024": lambda i: ring.mul(a, a)}
     for name in ("ML-KEM-768", "ML-DSA-65"):
         calls |= {f"{name} {operation}": call for operation, call in list(our_calls(name).items())[:3]}
+    raw = raw_public_keys()
+    calls[f"ML-KEM-768 encapsulate, {KEYS} in a batch"] = lambda i: cyclotome.batch.encapsulate(
+        "ML-KEM-768", raw
+    )
     setups = [(Thread, cpus[:1]), (Thread, [cpus[0], cpus[-1]]), (FORK.Process, [cpus[0], cpus[-1]])]
     table("Throughput against one thread", "Two threads", "Two processes", "Target")
     for name, call in calls.items():

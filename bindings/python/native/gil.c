@@ -35,11 +35,11 @@ PyThreadState *cy_py_release_gil(void)
 
 void cy_py_take_gil(PyThreadState *thread)
 {
-    if (!claim()) {
-        const int64_t deadline = nanoseconds() + PATIENCE_NS;
-        while (!claim() && nanoseconds() < deadline)
-            continue;
-    }
+    bool claimed = claim();
+    const int64_t deadline = claimed ? 0 : nanoseconds() + PATIENCE_NS;
+    while (!claimed && nanoseconds() < deadline)
+        claimed = claim();
     PyEval_RestoreThread(thread);
-    atomic_store_explicit(&taken, true, memory_order_relaxed);
+    if (!claimed)
+        atomic_store_explicit(&taken, true, memory_order_relaxed);
 }

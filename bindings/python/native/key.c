@@ -61,9 +61,7 @@ static cyclotome_status prepare(void *prepared, const cyclotome_key *key)
  * others go on with the bytes until it has finished. */
 const void *cy_py_prepared(cy_py_key *key)
 {
-    const unsigned earlier = key->uses;
-    key->uses += earlier < 2;
-    if (earlier != 1)
+    if (key->uses == 2 || ++key->uses == 1) /* later users only read, and so share the cache line */
         return key->prepared;
     const size_t size = prepared_size(&key->key);
     void *prepared = size ? PyMem_Malloc(size) : NULL;
