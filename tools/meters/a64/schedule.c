@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { B, I0, I1, M, L, S, F0, F1, PIPES, ANY_I = PIPES, ANY_F };
-enum { MOST_ENTRIES = 256, MOST_REGISTERS = 8192 };
+enum { B, I0, I1, M, L, S, F0, F1, ANY_I, ANY_F };
+enum { PIPES = ANY_I, MOST_ENTRIES = 256, MOST_REGISTERS = 8192 };
 
 typedef struct {
     int32_t width, window, queue, vector_writes, vector_renames, recycle, mispredict, fetch_ahead;
