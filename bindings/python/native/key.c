@@ -61,8 +61,10 @@ static cyclotome_status prepare(void *prepared, const cyclotome_key *key)
  * others go on with the bytes until it has finished. */
 const void *cy_py_prepared(cy_py_key *key)
 {
-    if (key->uses == 2 || ++key->uses == 1) /* later users only read, and so share the cache line */
+    if (key->uses == 2) /* later users only read, and so share the cache line */
         return key->prepared;
+    if (++key->uses == 1)
+        return NULL;
     const size_t size = prepared_size(&key->key);
     void *prepared = size ? PyMem_Malloc(size) : NULL;
     cyclotome_status status = CYCLOTOME_UNSUPPORTED;
