@@ -1,6 +1,8 @@
 """AArch64 under emulation: a core with nothing past Armv8.0, and one with every extension."""
 
-from support import Config, Target
+import sys
+
+from support import ROOT, Config, Target
 
 LIBC = ("/usr/aarch64-linux-gnu/lib/libc.a", "libc6-dev-arm64-cross")
 
@@ -25,3 +27,18 @@ CLANG = MAX.but(
 NEON = Target(A72, "neon", slow=True)
 NEON_SHA3 = Target(MAX, "neon-sha3", slow=True, long_in=("tests/api", "tests/keyfile", "tests/plan"))
 TARGETS = [NEON, NEON_SHA3]
+
+
+class Tracked(Target):
+    def require(self):
+        """The tracker is an emulator, so any host will do."""
+
+
+def tracked(config, backend, *log):
+    """The target on which taint.py follows secrets, as valgrind does on those of ct/checkers.py."""
+    runner = (sys.executable, str(ROOT / "tests/aarch64/taint.py"), backend, *map(str, log))
+    checked = config.but(f"{config.name}-tracked", defines=(*config.defines, "CY_CT_CHECK"), runner=runner)
+    return Tracked(checked, backend, slow=True)
+
+
+TRACKED = tracked(A72, "neon")

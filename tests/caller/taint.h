@@ -22,6 +22,17 @@ static inline bool is_tainted(const unsigned char *byte)
 #define TAINT(memory, len) __msan_poison(memory, len)
 #define UNTAINT(memory, len) __msan_unpoison(memory, len)
 #define is_tainted(byte) (__msan_test_shadow(byte, 1) == 0)
+#elif defined(CY_CT_CHECK) && defined(__aarch64__)
+/* tests/aarch64/taint.py does the same in an emulator. It acts on entry to this, and replaces `request`. */
+size_t taint_request(size_t request, const void *memory, size_t len);
+__attribute__((weak)) size_t taint_request(size_t request, const void *memory, size_t len)
+{
+    (void)memory, (void)len;
+    return request;
+}
+#define TAINT(memory, len) ((void)taint_request(0, memory, len))
+#define UNTAINT(memory, len) ((void)taint_request(1, memory, len))
+#define is_tainted(byte) (taint_request(2, byte, 1) == 1)
 #else
 #define TAINT(memory, len) ((void)(memory), (void)(len))
 #define UNTAINT(memory, len) ((void)(memory), (void)(len))

@@ -2,18 +2,12 @@
 
 import pytest
 
-from aarch64.taint import Tracker
-from aarch64.targets import A72
+from aarch64.targets import TRACKED
 from ct import checkers
-from support import program
 
 SOURCE = "tests/ct/rprime.c"
 
 
-@pytest.mark.parametrize("target", checkers.cells(), ids=str)
+@pytest.mark.parametrize("target", [*checkers.cells(), TRACKED], ids=str)
 def test_marked_operands_decide_nothing(target):
     target.run(target.build(SOURCE))
-
-
-def test_marked_operands_decide_nothing_on_neon():
-    assert Tracker(program(A72, SOURCE), sha3=False).run().findings == set()

@@ -136,11 +136,15 @@ class Program:
                     self.decode(blocks[key])
                 trace.append(blocks[key])
 
+        self.cpu.hook_add(unicorn.UC_HOOK_BLOCK, enter)
+        self.execute()
+        return {name: calls[self.address(name)] for name in names}
+
+    def execute(self) -> None:
         stack = [1, STACK_TOP - 32, 0, 0, *self.auxv]  # argc, argv, an empty environment
         self.cpu.mem_write(STACK_TOP - 32, b"program")
         self.cpu.mem_write(STACK_TOP - 4096, struct.pack(f"<{len(stack)}Q", *stack))
         self.cpu.reg_write(arm.UC_ARM64_REG_SP, STACK_TOP - 4096)
-        self.cpu.hook_add(unicorn.UC_HOOK_BLOCK, enter)
         self.cpu.hook_add(unicorn.UC_HOOK_INTR, self.trap)
         try:
             self.cpu.emu_start(self.entry, 0)
@@ -149,4 +153,3 @@ class Program:
             raise MeterError(f"the program crashed in {self.owner(pc)}: {error}") from None
         if self.status != 0:
             raise MeterError(f"the program failed: status {self.status or 'none, it jumped to 0'}")
-        return {name: calls[self.address(name)] for name in names}
