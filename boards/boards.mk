@@ -14,8 +14,8 @@ bench-boards: $(ENVIRONMENT) ## cycles, stack and flash on the boards; BENCH=--h
 secure-boot: build $(ENVIRONMENT) ## signs an image and verifies it on an emulated BOARD, a Cortex-M3 by default
 	@examples/secure-boot/run.sh $(BUILD)/cyclotome $(VENV_PYTHON) $(or $(BOARD),cortex-m3-small)
 
-test-boards-long: $(ENVIRONMENT) ## the constant-time traces of the sets that `make test` leaves out
-	$(PYTEST) --long tests/boards
+test-boards-long: $(ENVIRONMENT) ## the answers, traces and scans on boards and AArch64 that `make test` leaves out
+	$(PYTEST) $(PARALLEL) --long $(or $(TESTS),tests/boards tests/aarch64 tests/assembly tests/ct/test_division.py)
 
 ifeq ($(filter $(BOARD),$(BOARDS)),)
 board board-link board-run board-meter:

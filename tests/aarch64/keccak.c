@@ -1,16 +1,18 @@
 /* Every Keccak kernel in assembly, whether or not this system's tables choose it. */
-#include "aarch64/checked_call.h"
+#include "assembly/watch.h"
 #include "check.h"
 #include "hash/keccak_aarch64.h"
 #include "hash/keccak_tables.h"
 
-#define CONSTANTS ADDRESS(cy_keccak_round_constants)
+#define CONSTANTS cy_keccak_round_constants
 
 static cy_keccak states[4], expected[4];
 
 static void expect_permuted(unsigned count)
 {
     check_fill(states, sizeof states);
+    if (at_bound)
+        memset(states, 0xFF, sizeof states);
     memcpy(expected, states, sizeof states);
     for (unsigned i = 0; i < count; i++)
         cy_keccak_permute_portable(&expected[i]);
@@ -21,31 +23,30 @@ static bool as_expected(void)
     return memcmp(states[0].bytes, expected[0].bytes, sizeof states) == 0;
 }
 
-TEST(the_checked_call_notices_a_clobbered_register)
+TEST(the_baseline_kernels_match_their_twin)
 {
-    CHECK(!CHECKED_CALL(clobbers_x18, 0) && !CHECKED_CALL(clobbers_x28, 0) && !CHECKED_CALL(clobbers_d15, 0));
+    for (unsigned all_ones = 0; all_ones < 2; all_ones++) {
+        at_bound = all_ones;
+        expect_permuted(1);
+        cy_keccak_x1_aarch64(states, CONSTANTS);
+        CHECK(as_expected());
+        expect_permuted(3);
+        cy_keccak_x3_neon(states + 2, states, states + 1, CONSTANTS);
+        CHECK(as_expected());
+    }
 }
 
-TEST(the_baseline_kernels_match_their_twin_and_keep_the_callers_registers)
+TEST(the_sha3_kernels_match_their_twin)
 {
-    expect_permuted(1);
-    CHECK(CHECKED_CALL(cy_keccak_x1_aarch64, ADDRESS(states), CONSTANTS) && as_expected());
-    expect_permuted(3);
-    CHECK(CHECKED_CALL(cy_keccak_x3_neon, ADDRESS(states + 2), ADDRESS(states), ADDRESS(states + 1),
-                       CONSTANTS));
-    CHECK(as_expected());
+    for (unsigned all_ones = 0; all_ones < 2; all_ones++) {
+        at_bound = all_ones;
+        for (unsigned count = 1; count <= 2; count++) {
+            expect_permuted(count);
+            cy_keccak_x2_sha3(CONSTANTS, states + count - 1, states);
+            CHECK(as_expected());
+        }
+        expect_permuted(3);
+        cy_keccak_x3_sha3(states + 2, states, states + 1, CONSTANTS);
+        CHECK(as_expected());
+    }
 }
-
-#ifdef HAS_SHA3
-TEST(the_sha3_kernels_match_their_twin_and_keep_the_callers_registers)
-{
-    expect_permuted(1);
-    CHECK(CHECKED_CALL(cy_keccak_x2_sha3, CONSTANTS, ADDRESS(states), ADDRESS(states)) && as_expected());
-    expect_permuted(2);
-    CHECK(CHECKED_CALL(cy_keccak_x2_sha3, CONSTANTS, ADDRESS(states + 1), ADDRESS(states)) && as_expected());
-    expect_permuted(3);
-    CHECK(CHECKED_CALL(cy_keccak_x3_sha3, ADDRESS(states + 2), ADDRESS(states), ADDRESS(states + 1),
-                       CONSTANTS));
-    CHECK(as_expected());
-}
-#endif

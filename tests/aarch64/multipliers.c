@@ -1,7 +1,7 @@
 /* The assembly of the ring with LANE_BITS gives the same bits as the templates over Neon's vector header. So
  * the bounds that tests/bounds proves of the templates hold for it too. */
 /* lint: aarch64 -DLANE_BITS=16 */
-#include "aarch64/checked_call.h"
+#include "assembly/watch.h"
 #include "check.h"
 
 #define KERNEL(name) template_##name
@@ -33,23 +33,23 @@ enum { N = 256, TRIALS = 600 };
 /* In turn: random; random ends; ends whose signs follow one of the 256 patterns that layers add up. */
 static void fill(cy_lane *lanes, size_t count, int32_t bound, unsigned trial)
 {
+    at_bound = trial % 4 != 0;
     for (unsigned i = 0; i < count; i++) {
         const unsigned sign =
             trial % 2 ? (unsigned)__builtin_parity(i & trial / 2) ^ trial / 512 : check_random();
         const int32_t anywhere = (int32_t)(check_random() % (2 * (uint32_t)bound + 1)) - bound;
-        lanes[i] = (cy_lane)(trial % 4 == 0 ? anywhere : sign % 2 ? -bound : bound);
+        lanes[i] = (cy_lane)(!at_bound ? anywhere : sign % 2 ? -bound : bound);
     }
 }
 
 /* out[0] and out[2] stand on either side of the result, and must stay zero. */
 static any in, out[3], expected[3];
 
-static bool gives_expected(void (*kernel)(void))
+/* Of a result that is apart from its input, and of one that has replaced it. */
+static bool as_expected(void)
 {
-    const bool apart = CHECKED_CALL(kernel, ADDRESS(&out[1]), ADDRESS(&in));
-    return apart && CHECKED_CALL(kernel, ADDRESS(&in), ADDRESS(&in)) &&
-           memcmp(in.bytes, expected[1].bytes, sizeof in) == 0 &&
-           memcmp(out->bytes, expected->bytes, sizeof out) == 0;
+    return memcmp(out->bytes, expected->bytes, sizeof out) == 0 &&
+           memcmp(in.bytes, expected[1].bytes, sizeof in) == 0;
 }
 
 TEST(the_transform_is_the_templates_to_the_bit)
@@ -57,7 +57,9 @@ TEST(the_transform_is_the_templates_to_the_bit)
     for (unsigned trial = 0; trial < TRIALS; trial++) {
         fill(in.poly.c, N, LARGEST_COEFFICIENT, trial);
         template_transform(&expected[1].ntt, &in.poly);
-        CHECK(gives_expected((void (*)(void))RING.transform));
+        RING.transform(&out[1].ntt, &in.poly);
+        RING.transform(&in.ntt, &in.poly);
+        CHECK(as_expected());
     }
 }
 
@@ -66,7 +68,9 @@ TEST(the_inverse_is_the_templates_to_the_bit)
     for (unsigned trial = 0; trial < TRIALS; trial++) {
         fill(in.sum.c, N, SUM_BOUND, trial);
         template_finish(&expected[1].poly, &in.sum);
-        CHECK(gives_expected((void (*)(void))RING.finish));
+        RING.finish(&out[1].poly, &in.sum);
+        RING.finish(&in.poly, &in.sum);
+        CHECK(as_expected());
     }
 }
 
@@ -82,7 +86,7 @@ TEST(the_row_product_is_the_templates_to_the_bit)
             fill(heavy[t].c, (size_t)2 * N, CY_R3329_Q, trial);
         }
         template_dot(&expected[1].sum, row, heavy, terms);
-        CHECK(CHECKED_CALL(RING.dot, ADDRESS(&out[1]), ADDRESS(row), ADDRESS(heavy), terms));
+        RING.dot(&out[1].sum, row, heavy, terms);
         CHECK(memcmp(out->bytes, expected->bytes, sizeof out) == 0);
     }
 }

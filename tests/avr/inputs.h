@@ -2,6 +2,7 @@
 #ifndef TESTS_AVR_INPUTS_H
 #define TESTS_AVR_INPUTS_H
 
+#include "assembly/watch.h"
 #include "check.h"
 
 /* The shapes of a polynomial: all lowest, all highest, the two in runs of 1, 2, 4, ... 128, the two at
@@ -20,6 +21,7 @@ static inline uint32_t input_random(void)
 
 static inline int32_t input_value(unsigned shape, unsigned i, int32_t lowest, int32_t highest)
 {
+    at_bound = shape < SHAPE_RANDOM;
     if (shape < SHAPE_RUNS)
         return shape ? highest : lowest;
     if (shape < SHAPE_CORNERS)
@@ -44,6 +46,7 @@ static inline void input32(int32_t values[256], unsigned shape, int32_t lowest, 
 /* All zero bits, all one bits, or random. */
 static inline void input_bytes(uint8_t *bytes, size_t len, unsigned shape)
 {
+    at_bound = shape < SHAPE_RUNS;
     for (size_t i = 0; i < len; i++)
         bytes[i] = shape < SHAPE_RUNS ? (uint8_t)(0U - shape) : (uint8_t)input_random();
 }

@@ -13,11 +13,13 @@ static void compare(void)
 
 TEST(keccak_matches_its_twin_on_uniform_and_random_states)
 {
+    at_bound = true;
     memset(&state, 0, sizeof state);
     compare();
     CHECK(state.words[0] == 0xF1258F7940E1DDE7); /* the Keccak team's known answer */
     memset(&state, 0xFF, sizeof state);
     compare();
+    at_bound = false;
     for (unsigned i = 0; i < 8; i++) {
         check_fill(&state, sizeof state);
         compare();

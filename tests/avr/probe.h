@@ -5,6 +5,7 @@
 
 #include <avr/io.h>
 
+#include "assembly/watch.h"
 #include "base/config.h"
 #include "check.h"
 
@@ -13,6 +14,7 @@ typedef void (*probe_function)(void);
 probe_function probe_kernel;
 uint16_t probe_cycles; /* modulo 2^16 */
 uint8_t probe_damage;
+bool at_bound;
 
 unsigned probe_call(uintptr_t first, uintptr_t second, uintptr_t third, uintptr_t fourth, uintptr_t fifth);
 
@@ -32,7 +34,11 @@ static inline bool probe(probe_function kernel, const uintptr_t arguments[5])
     TCCR1B = 1 << CS10; /* the timer counts every cycle */
     probe_kernel = kernel;
     probe_result = probe_call(arguments[0], arguments[1], arguments[2], arguments[3], arguments[4]);
-    return probe_damage == 0 && (!repeated || probe_cycles == expected);
+    const bool behaved = probe_damage == 0 && (!repeated || probe_cycles == expected);
+    static probe_function reported;
+    if (behaved && at_bound && kernel != reported)
+        printf("at its bound: %u\n", (unsigned)(uintptr_t)(reported = kernel));
+    return behaved;
 }
 
 #define PROBE_WITH(kernel, a, b, c, d, e, ...)                                                          \

@@ -116,7 +116,7 @@ static void check_combine(cy_r3329_combine *kernel, cy_r3329_combine *portable)
 {
     EACH_SHAPE(shape) {
         input16(out.poly.c, shape, -16384, 16383);
-        input16(b.poly.c, SHAPE_RANDOM, -16383, 16383);
+        input16(b.poly.c, shape < SHAPE_RUNS ? shape : SHAPES + 1 - shape, -16383, 16383);
         twin = out;
         portable(&twin.poly, &b.poly);
         CHECK(PROBE(kernel, &out, &b));
@@ -149,6 +149,7 @@ static const uint8_t widths[] = {1, 4, 5, 10, 11};
 
 TEST(decompress_matches_its_twin_on_every_field)
 {
+    at_bound = true;
     for (unsigned i = 0; i < sizeof widths; i++) {
         const unsigned d = widths[i];
         probe_forget();

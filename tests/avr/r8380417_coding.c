@@ -88,7 +88,7 @@ TEST(sums_match_their_twins)
 {
     EACH_SHAPE(shape) {
         input32(out.poly.c, shape, -Q, Q);
-        input32(a.poly.c, SHAPE_RANDOM, -Q, Q);
+        input32(a.poly.c, shape, -Q, Q);
         twin = out;
         cy_r8380417_add_portable(&twin.poly, &a.poly);
         CHECK(PROBE(cy_r8380417_add_avr, &out, &a));
@@ -97,7 +97,7 @@ TEST(sums_match_their_twins)
     EACH_ETA(eta) {
         EACH_SHAPE(shape) {
             input32(out.poly.c, shape, -1, eta == 2 ? 0 : Q - 1);
-            input16(a.fields.c, SHAPE_RANDOM, 0, 15);
+            input16(a.fields.c, shape < SHAPE_RUNS ? 1 - shape : shape, 0, 15);
             twin = out;
             cy_r8380417_add_secret_portable(&twin.poly, &a.fields, eta);
             CHECK(PROBE(cy_r8380417_add_secret_avr, &out, &a, eta));
@@ -149,6 +149,7 @@ TEST(high_bits_is_exact_for_every_residue)
     EACH_M(m) {
         const int32_t gamma2 = (Q - 1) / (int32_t)(2 * m);
         int32_t w = -((gamma2 - 1) % 256), tie = gamma2, expected = 0;
+        at_bound = true;
         while (w < Q) {
             for (unsigned i = 0; i < 256; i++, w += 256)
                 a.poly.c[i] = w < 0 ? 0 : w < Q ? w : Q - 1;

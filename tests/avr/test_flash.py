@@ -4,22 +4,20 @@ import re
 
 from elftools.elf.elffile import ELFFile
 
-from boards.firmware import check, firmware
+from boards.firmware import AVR, board_object, check
 from boards.known import case_source
 from support import ROOT
 
-BOARD = "atmega1284p"
 TEXTS = ("status.c", "digest_name.c", "descriptors.c", "src/keyfile/")  # callers get plain pointers to them
 
 
 def ram_taken(source):
-    with open(ROOT / "build" / "boards" / BOARD / f"{source}.o", "rb") as file:
+    with open(board_object(AVR, source), "rb") as file:
         sections = ELFFile(file).iter_sections()
         return sum(part["sh_size"] for part in sections if part.name.startswith((".data", ".rodata", ".bss")))
 
 
 def test_no_table_takes_ram():
-    firmware(BOARD, "tests/avr/keccak.c", "tests/avr/probe.S")  # builds every object
     taken = {source: ram_taken(source) for source in (ROOT / "sources.txt").read_text().split()}
     large = {source for source, size in taken.items() if size > 64}
     assert "src/base/status.c" in large
@@ -29,4 +27,4 @@ def test_no_table_takes_ram():
 def test_the_manuals_example_verifies_with_a_key_in_flash(tmp_path):
     example = tmp_path / "example.c"
     example.write_text(re.search(r"```c\n(.*?)```", (ROOT / "docs/avr.md").read_text(), re.DOTALL)[1])
-    check(BOARD, "tests/avr/manual.c", example, case_source("ML-DSA-44"), flags=["-Dpublic_key=known_pk"])
+    check(AVR, "tests/avr/manual.c", example, case_source("ML-DSA-44"), flags=["-Dpublic_key=known_pk"])

@@ -2,10 +2,9 @@
 
 import pytest
 
-from boards.known import case_source
-from model import KEMS, SCHEMES
+from boards.known import known_flags, known_sources
 from support import NATIVE, Config, program, require_file, run
-from tools.meters.firmware import Firmware, set_flags
+from tools.meters.firmware import Firmware
 
 TRAPPING = Config(
     "avr-traps",
@@ -29,9 +28,7 @@ def run_with_traps(*sources, flags):
 
 @pytest.mark.parametrize("name", ["ML-KEM-1024", "Kyber512", "ML-DSA-65", "Dilithium2"])
 def test_known_answers_set_off_no_trap(name):
-    source = f"tests/boards/{'kem' if name in KEMS else 'sig'}_answers.c"
-    flags = (*set_flags(name), f"-DSTANDARD={int(SCHEMES[name].standard)}", "-DOFFSET=0")
-    result = run_with_traps(source, case_source(name), flags=flags)
+    result = run_with_traps(*known_sources(name, "answers"), flags=(*known_flags(name), "-DOFFSET=0"))
     assert result.status == 0, result.output
 
 

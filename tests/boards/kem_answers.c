@@ -2,12 +2,6 @@
 /* lint: cortex-m4 avr -Iboards -DSET=mlkem768 -DSET_IN_CAPITALS=MLKEM768 -DSTANDARD=1 -DOFFSET=1 */
 #include "known.h"
 
-/* How many random bytes are drawn; the defaults are ML-KEM's. */
-#ifndef KEYGEN_BYTES
-#define KEYGEN_BYTES 64
-#define ENCAPS_BYTES 32
-#endif
-
 static _Alignas(4) uint8_t memory[OFFSET + PK_SIZE + SK_SIZE + CT_SIZE + SECRET_SIZE];
 static uint8_t *const pk = memory + OFFSET;
 static uint8_t *const sk = memory + OFFSET + PK_SIZE;
@@ -29,7 +23,7 @@ static bool gives_the_known_answers(void)
     return true;
 }
 
-#if !defined(__AVR__) || PK_SIZE < 1000 /* an AVR has room for the smallest set's alone */
+#if PREPARED_KEYS_FIT
 static CY_NOINLINE bool works_with_prepared_keys(void)
 {
     union {

@@ -3,18 +3,23 @@
 import functools
 import hashlib
 import itertools
-import os
 
-from boards.firmware import firmware
+from boards.firmware import constants, firmware
 from model import KEMS, SCHEMES
-from support import BUILD
-from tools.meters.firmware import flash_constants, set_flags
+from tools.meters.firmware import set_flags
 
 ATTEMPTS = 2  # so that signing rejects once, and is still quick on an AVR
+NEWER_SAMPLE = ["LightSaber", "ntruhps2048509", "ntruhrss701", "sntrup653", "ntrulpr653"]
 
 
 def derive(label, size):
     return hashlib.shake_128(label.encode()).digest(size)
+
+
+def with_other_secrets(scheme, sk, secret_parts):
+    _, other = scheme.keygen(derive("other", scheme.seed_size))
+    fields = zip(scheme.split_sk(sk), scheme.split_sk(other), secret_parts, strict=True)
+    return b"".join(theirs if is_secret else own for own, theirs, is_secret in fields)
 
 
 @functools.cache
@@ -24,7 +29,7 @@ def kem_case(kem):
     ct, ss = sorted(kem.encaps(pk, randomness), key=len, reverse=True)
     rejection = kem.decaps(sk, bytes([ct[0] ^ 1]) + ct[1:])
     return {
-        "seed": seed,
+        "other_sk": with_other_secrets(kem, sk, kem.secret_parts),
         "draws": b"".join(kem.seeded_draws(seed)),
         "pk": pk,
         "sk": sk,
@@ -52,27 +57,33 @@ def sig_case(scheme):
     pk, sk = scheme.keygen(seed)
     for number in itertools.count():
         message = derive(f"message {number}", 33)
-        sig, attempts = sign_counting_attempts(scheme, sk, scheme.mu(scheme.tr(pk), message), randomness)
+        mu = scheme.mu(scheme.tr(pk), message)
+        sig, attempts = sign_counting_attempts(scheme, sk, mu, randomness)
         if attempts == ATTEMPTS:
             break
-    return {"seed": seed, "pk": pk, "sk": sk, "randomness": randomness, "message": message, "sig": sig}
+    keys = {"seed": seed, "pk": pk, "sk": sk, "other_sk": with_other_secrets(scheme, sk, (0, 1, 0, 1, 1))}
+    return keys | {"randomness": randomness, "message": message, "mu": mu, "sig": sig}
 
 
 @functools.cache
 def case_source(name):
     case = (kem_case if name in KEMS else sig_case)(SCHEMES[name])
-    path = BUILD / "boards" / f"known-{name}.c"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(f".{os.getpid()}")
-    partial.write_text(flash_constants({f"known_{key}": value for key, value in case.items()}))
-    return partial.replace(path)
+    return constants(**{f"known_{key}": value for key, value in case.items()})
 
 
-def known_firmware(board, name, program, flags=(), declassify=False):
-    """`program` is "answers" or "secrets"."""
-    source = f"tests/boards/{'kem' if name in KEMS else 'sig'}_{program}.c"
-    flags = [*set_flags(name), f"-DSTANDARD={int(SCHEMES[name].standard)}", *flags]
+def known_flags(name):
+    flags = [*set_flags(name), f"-DSTANDARD={int(SCHEMES[name].standard)}"]
     if name in KEMS:
         case = kem_case(KEMS[name])
         flags += [f"-DKEYGEN_BYTES={len(case['draws'])}", f"-DENCAPS_BYTES={len(case['randomness'])}"]
-    return firmware(board, source, case_source(name), flags=flags, declassify=declassify)
+    return flags
+
+
+def known_sources(name, program):
+    """`program` is "answers" or "secrets"."""
+    return [f"tests/boards/{'kem' if name in KEMS else 'sig'}_{program}.c", case_source(name)]
+
+
+def known_firmware(board, name, program, flags=(), sources=(), declassify=False):
+    flags = [*known_flags(name), *flags]
+    return firmware(board, *known_sources(name, program), *sources, flags=flags, declassify=declassify)

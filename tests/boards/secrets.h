@@ -2,39 +2,50 @@
 #ifndef TESTS_BOARDS_SECRETS_H
 #define TESTS_BOARDS_SECRETS_H
 
-#include "known.h"
+#include <cyclotome/base.h>
+
+#include "base/config.h"
+#include "board.h"
 #include "trace.h"
 
-static uint8_t randomness[64];
 static unsigned failures;
 
-static int draw(void *state, uint8_t *out, size_t len)
-{
-    (void)state;
-    memcpy(out, randomness + sizeof randomness - len, len);
-    return 0;
-}
-
-static const cyclotome_rng rng = {draw, NULL};
-
-static void expect_success(cyclotome_status status)
+static inline void expect_success(cyclotome_status status)
 {
     failures |= (unsigned)status;
 }
 
-static void vary_randomness(unsigned variant)
+/* Compares two variants of an operation, and prints its name for firmware.py. */
+#define TRACE(vary, operation) (board_print(#operation "\n"), trace_variants(vary, operation, 2))
+
+static struct {
+    const CY_FLASH uint8_t *bytes;
+    size_t len, position;
+    uint8_t flip;
+} randomness;
+
+/* The first variant draws these bytes, over and over. The second flips every bit, and adds a number so that
+ * the multiples of 3 change too. */
+static inline void vary_randomness(unsigned variant, const CY_FLASH uint8_t *bytes, size_t len)
 {
-    memset(randomness, 0xFF, sizeof randomness);
-    if (variant == 0) {
-        copy_from_flash(randomness, known_seed, 32);
-        copy_from_flash(randomness + 32, known_randomness, 32);
-    }
+    randomness.bytes = bytes;
+    randomness.len = len;
+    randomness.position = 0;
+    randomness.flip = variant ? 0xFF : 0;
 }
 
-/* Moves packed coefficients of 3, 4, 12 or 13 bits along by 39 bytes, so that they stay in range. */
-static void shift_coefficients(uint8_t *packed, size_t len)
+static int draw(void *state, uint8_t *out, size_t len)
 {
-    memmove(packed + 39, packed, (len / 39 - 1) * 39);
+    (void)state;
+    for (; len > 0; len--) {
+        *out++ =
+            (uint8_t)((randomness.bytes[randomness.position++] ^ randomness.flip) + (randomness.flip & 88));
+        if (randomness.position == randomness.len)
+            randomness.position = 0;
+    }
+    return 0;
 }
+
+static const cyclotome_rng rng = {draw, NULL};
 
 #endif

@@ -5,9 +5,7 @@ import random
 import pytest
 
 from bignum.test_multipliers import MULTIPLY, POWER, PUBLIC_POWER, RSA_SIZES, SQUARE, cases
-from boards.firmware import check, firmware
-from support import BUILD
-from tools.meters.firmware import flash_constants
+from boards.firmware import check, constants, firmware
 
 MULTIPLIERS = {
     "cortex-m3": ["fios", "fios16", "fios_vartime", "ntt"],
@@ -16,13 +14,6 @@ MULTIPLIERS = {
 }
 # The smallest, and either side of each change in a transform's shape.
 EDGES = (2, 129, 1053, 1054, 1405, 1406, 1757, 1758, 2109, 2110, 2813, 2814, 3517, 3518)
-
-
-def constants(name, strings):
-    path = BUILD / "boards" / f"{name}.c"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(flash_constants(strings))
-    return str(path)
 
 
 def extreme_chunks(bits):
@@ -56,14 +47,9 @@ def test_products_and_powers_equal_pythons(board, sizes):
         for bits in sizes
         for operation, *values in records(bits)
     ]
-    data = constants(f"products-{board}-{sizes[0]}", {"cases": b"".join(packed) + bytes(2)})
+    data = constants(cases=b"".join(packed) + bytes(2))
     output = check(board, "tests/boards/products.c", "tests/caller/bignum.c", data)
     assert output.splitlines() == [f"{name}: {len(packed)} cases" for name in MULTIPLIERS[board]]
-
-
-@pytest.mark.parametrize("board", ["cortex-m3", "cortex-m55"])
-def test_the_ntt_is_exact_at_the_bound_of_a_chunk(board):
-    check(board, "tests/kernels/test_bignum_ntt.c")
 
 
 @pytest.mark.parametrize("board", MULTIPLIERS)

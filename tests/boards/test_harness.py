@@ -1,17 +1,15 @@
 """The board builds, and that a program which goes wrong in an emulator fails its test."""
 
-import os
-
 import pytest
 
-from boards.firmware import CORES, check, firmware
+from boards.firmware import AVR, FAST, check, library_folder
 from support import ROOT, require, run
 from tools.meters.program import MeterError
 
 MISBEHAVE = "tests/boards/misbehave.c"
 
 
-@pytest.mark.parametrize("board", CORES)
+@pytest.mark.parametrize("board", [*FAST, AVR])
 def test_a_failing_board_test_fails(board):
     with pytest.raises(AssertionError, match="FAIL this_claim_is_false_on_purpose"):
         check(board, MISBEHAVE)
@@ -34,11 +32,10 @@ def test_an_unknown_board_is_refused_with_the_list():
     assert "cortex-m4-small" in result.stderr
 
 
-@pytest.mark.parametrize("board", [*CORES, "cortex-m3-small"])
+@pytest.mark.parametrize("board", [*FAST, AVR, "cortex-m3-small"])
 def test_the_library_needs_only_string_functions_and_keeps_no_state(board):
-    firmware(board, MISBEHAVE)
     nm = require("avr-nm" if board == "atmega1284p" else "arm-none-eabi-nm")
-    listing = run([nm, "-P", os.fspath(ROOT / "build/boards" / board / "libcyclotome.a")]).stdout
+    listing = run([nm, "-P", library_folder(board) / "libcyclotome.a"]).stdout
     symbols = [line.split()[:2] for line in listing.splitlines() if not line.endswith(":")]
     needed = {name for name, kind in symbols if kind == "U"} - {name for name, kind in symbols if kind != "U"}
     from_libc = {name for name in needed if not name.startswith("__")}  # the rest is the compiler's

@@ -2,12 +2,10 @@
 
 import pytest
 
-from boards.firmware import AVR, FAST, SMALL, firmware
-from keyfile.rsa_keys import generated, sample
+from boards.firmware import AVR, FAST, M3, M4, M55, SMALL, constants, firmware, leaks, long, planted
+from keyfile.rsa_keys import generated, lucky_seed, sample
 from model import rsa
 from support import require, run
-from support.builds import generated_file
-from tools.meters.firmware import flash_constants
 
 DIGEST, RANDOM = bytes(32), b"\x5a" * 32
 
@@ -20,12 +18,14 @@ def known(key, message):
     }
 
 
-def program(board, *flags, **options):
+def with_keys(board, *sources, **options):
     first, second = known(sample(2048), b"m" * 41), known(generated(2048), bytes(41))
-    constants = flash_constants({f"known_{name}": first[name] + second[name] for name in first})
-    return firmware(
-        board, "tests/boards/rsa_calls.c", generated_file("rsa.c", constants), flags=flags, **options
-    )
+    strings = {f"known_{name}": first[name] + second[name] for name in first}
+    return firmware(board, *sources, constants(**strings, known_seed=lucky_seed(2048)), **options)
+
+
+def program(board, *flags):
+    return with_keys(board, "tests/boards/rsa_calls.c", flags=flags)
 
 
 @pytest.mark.parametrize("board", SMALL)
@@ -46,14 +46,32 @@ def test_verification_works_with_16_bit_integers():
     assert program(AVR, "-DVERIFY_ONLY").run().status == 0
 
 
-@pytest.mark.parametrize("board", [*FAST, SMALL[0], "cortex-m55"])
+@pytest.mark.parametrize("board", [*FAST, SMALL[0], M55])
 def test_a_secret_key_gives_the_models_answers(board):
     result = program(board).run()
     assert result.status == 0, result.output
 
 
-@pytest.mark.long
-@pytest.mark.parametrize("board", FAST[:2])
-def test_no_branch_address_operand_or_residue_of_decryption_depends_on_a_secret(board):
-    result = program(board, "-DTRACE", declassify=True).trace()
-    assert (result.findings, result.status, result.comparisons) == ([], 0, 1)
+def leaks_of(board, operation, *sources):
+    flags = [f"-DTRACED={operation.upper()}"]
+    return leaks(with_keys(board, "tests/boards/rsa_secrets.c", *sources, flags=flags, declassify=True))
+
+
+OPERATIONS = ["encrypt", "modexp", "import", "decrypt", "sign", "keygen"]
+TRACED = [(board, operation) for board in (M3, M4, M55) for operation in OPERATIONS]
+TRACED += [(board, operation) for board in (*SMALL, AVR) for operation in OPERATIONS[:2]]
+TRACED += [(SMALL[1], "sign")]
+
+
+@pytest.mark.parametrize(
+    ("board", "operation"), [each if each == (M3, "modexp") else long(*each) for each in TRACED]
+)
+def test_no_branch_address_operand_or_residue_depends_on_a_secret(board, operation):
+    assert leaks_of(board, operation) == ([operation], {})
+
+
+@pytest.mark.parametrize("board", [M3, long(M55), long(AVR)])
+def test_a_planted_lookup_is_found(board):
+    fault = r"\1 static volatile char table[256]; table[bytes[size - 1]]++;"
+    source = planted("bignum/limbs.c", r"(unsigned cy_limbs_read\([^)]*\)\s*\{)", fault)
+    assert leaks_of(board, "modexp", source)[1]["modexp"][0].startswith("address in cy_limbs_read")

@@ -1,10 +1,10 @@
-"""Every ML-KEM, Kyber, ML-DSA and Dilithium set on every board: answers, bad input and stack."""
+"""Every set on every board that has it: answers, bad input and stack."""
 
 import pytest
 
-from boards.firmware import AVR, FAST, SMALL
-from boards.known import known_firmware
-from model import KEMS, ON_EVERY_BOARD
+from boards.firmware import AVR, FAST, M55, SMALL, long
+from boards.known import NEWER_SAMPLE, known_firmware
+from model import KEMS, ON_EVERY_BOARD, SCHEMES
 
 STACK_LIMITS = {
     **{(board, "ML-KEM-768"): 4096 for board in [*SMALL, AVR]},
@@ -29,9 +29,15 @@ def test_known_answers_at_odd_addresses(board, name):
     assert result.status == 0, result.output
 
 
-@pytest.mark.parametrize("name", [name for name in KEMS if name not in ON_EVERY_BOARD])
-def test_the_other_kems_give_a_known_answer_on_the_cortex_m4(name):
-    result = answers("cortex-m4", name).run()
+EVERYDAY = {(board, name) for board in (*FAST, M55) for name in NEWER_SAMPLE}
+EVERYDAY |= {(M55, name) for name in ("ML-KEM-512", "ML-KEM-768", "Kyber1024", "ML-DSA-65", "Dilithium5")}
+OTHERS = [(board, name) for board in (*FAST, *SMALL) for name in KEMS if name not in ON_EVERY_BOARD]
+OTHERS += [(board, name) for board in (M55, f"{M55}-small") for name in SCHEMES]
+
+
+@pytest.mark.parametrize(("board", "name"), [each if each in EVERYDAY else long(*each) for each in OTHERS])
+def test_known_answers_of_the_newer_kems_and_on_helium(board, name):
+    result = answers(board, name).run()
     assert result.status == 0, result.output
 
 
@@ -40,15 +46,6 @@ def test_the_other_kems_give_a_known_answer_on_the_cortex_m4(name):
 @pytest.mark.parametrize("board", [*FAST, *SMALL])
 def test_known_answers_at_even_addresses(board, name, offset):
     result = answers(board, name, offset).run()
-    assert result.status == 0, result.output
-
-
-@pytest.mark.parametrize(
-    ("board", "name"),
-    [("cortex-m55", name) for name in ("ML-KEM-512", "ML-KEM-768", "Kyber1024", "ML-DSA-65", "Dilithium5")],
-)
-def test_known_answers_on_helium(board, name):
-    result = answers(board, name).run()
     assert result.status == 0, result.output
 
 

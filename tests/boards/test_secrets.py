@@ -2,37 +2,106 @@
 
 import pytest
 
-from boards.firmware import AVR, FAST, SMALL
-from boards.known import known_firmware
-from model import KEMS, ON_EVERY_BOARD
+from boards.firmware import AVR, FAST, M3, M4, M55, SMALL, cortex_m_config, firmware, leaks, long, planted
+from boards.known import NEWER_SAMPLE, case_source, known_firmware, known_flags
+from model import KEMS, ON_EVERY_BOARD, SCHEMES
+from support.builds import compile_object, library_sources
 
-BOARDS = [*FAST, *SMALL, AVR]
-# Between them, these reach every kernel and every width of packing.
+# Between them, these reach every kernel and every width of packing in ML-KEM and ML-DSA.
 QUICK = ["ML-KEM-512", "ML-KEM-1024", "Kyber768", "ML-DSA-44", "ML-DSA-65"]
-TOO_LARGE = [(AVR, "ML-DSA-87"), (AVR, "Dilithium5")]  # with the secret key in RAM
-CASES = [
-    pytest.param(board, name, marks=[] if name in QUICK else [pytest.mark.long])
-    for board in BOARDS
-    for name in ON_EVERY_BOARD
-    if (board, name) not in TOO_LARGE
-] + [(board, "LightSaber") for board in FAST]
-SHIPPED = [(board, "ML-KEM-768") for board in BOARDS] + [(board, "ML-DSA-44") for board in [*SMALL, AVR]]
+EVERYDAY = [(board, name) for board in (*FAST, *SMALL, AVR) for name in QUICK]
+EVERYDAY += [(M3, "LightSaber"), (M3, "ntruhps2048509"), (M3, "ntrulpr653"), (M55, "ML-KEM-512")]
+
+# The newer KEMs are the same C on every core and with either strategy, and an AVR does not have them.
+EVERY_SET = [(M3, name) for name in SCHEMES]
+EVERY_SET += [(board, name) for board in (M4, M55, *SMALL, f"{M55}-small", AVR) for name in ON_EVERY_BOARD]
+EVERY_SET += [(board, name) for board in (M4, M55, SMALL[0]) for name in NEWER_SAMPLE]
 
 
-@pytest.mark.parametrize(("board", "name"), CASES)
+def leaks_of(board, name, *sources, further=False, declassify=True):
+    """`further` adds the calls on seeds, prepared keys and readers."""
+    flags = [f"-DFURTHER_CALLS={int(further)}"]
+    return leaks(known_firmware(board, name, "secrets", flags, sources, declassify))
+
+
+@pytest.mark.parametrize(("board", "name"), EVERYDAY)
 def test_no_branch_address_operand_or_residue_depends_on_a_secret(board, name):
-    result = known_firmware(board, name, "secrets", declassify=True).trace()
-    assert not result.findings
-    assert result.status == 0
-    assert result.comparisons == (4 if name in KEMS else 3)
+    names, found = leaks_of(board, name)
+    assert (len(names), found) == (4 if name in KEMS else 3, {})
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("board", "name"), EVERY_SET)
+def test_the_same_holds_for_every_call_of_every_set(board, name):
+    names, found = leaks_of(board, name, further=True)
+    assert found == {}
+    assert ("keygen_from_seed" if name in KEMS else "sign_from_flash") in names
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("board", [*FAST, M55])
+def test_the_same_holds_for_a_batch_of_keys(board):
+    sources = ["tests/boards/batch_secrets.c", case_source("sntrup653")]
+    assert leaks(firmware(board, *sources, flags=known_flags("sntrup653"), declassify=True))[1] == {}
+
+
+def planner_leaks(board):
+    config = cortex_m_config(board, "-O2", defines=("CY_CT_CHECK",))
+    objects = [compile_object(config, each) for each in library_sources() if each.startswith("src/plan/")]
+    return leaks(firmware(board, "tests/boards/plan_secrets.c", *objects, declassify=True))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("board", [M4, M55])
+def test_the_same_holds_for_planned_rings(board):
+    names, found = planner_leaks(board)
+    assert found == {}
+    assert all(any(word in name for name in names) for word in ("toom", "crt", "transform", "invert"))
+
+
+@pytest.mark.long
+def test_planned_rings_feed_secrets_to_the_long_multiplies_of_the_m3_as_their_manual_warns():
+    assert {finding.split()[0] for found in planner_leaks(M3)[1].values() for finding in found} == {"operand"}
+
+
+SHIPPED = [(board, "ML-KEM-768") for board in (*FAST, *SMALL, M55, AVR)]
+SHIPPED += [(board, "ML-DSA-44") for board in (*SMALL, AVR)]
+SHIPPED += [long(board, name) for board in (*FAST, M55) for name in NEWER_SAMPLE]
+SHIPPED += [long(f"{M55}-small", name) for name in ("ML-KEM-768", "ML-DSA-44")]
 
 
 @pytest.mark.parametrize(("board", "name"), SHIPPED)
 def test_the_shipped_build_leaves_no_secret_on_the_stack(board, name):
     """Nothing is declassified here, so the runs take different paths, and only the residue is judged."""
-    result = known_firmware(board, name, "secrets").trace()
-    # Public values differ too in the key check (its verdict) and in fast key generation (the matrix).
-    judged = range(1 if board in FAST else 0, 3 if name in KEMS else 2)
-    assert result.status == 0
-    assert any(found.kind != "residue" for found in result.findings), "the secrets never reached the library"
-    assert not [found for found in result.findings if found.kind == "residue" and found.trace in judged]
+    _, found = leaks_of(board, name, declassify=False)
+    assert found or name.startswith("ntruh"), "the secrets never reached the library"  # NTRU has one path
+    # Public values differ too in the key check (its verdict) and where key generation keeps a matrix.
+    keeps_a_matrix = "Saber" in name or (name in ON_EVERY_BOARD and board in (*FAST, M55))
+    unjudged = {"check_key", "keygen"} if keeps_a_matrix else {"check_key"}
+    assert not [each for call in found.keys() - unjudged for each in found[call] if "residue" in each]
+
+
+SELECTION = r"(void cy_copy_if\([^)]*\)\s*\{)"
+FAULTS = {
+    "operand": (
+        "base/ct.c",
+        SELECTION,
+        r"\1 static volatile uint64_t wide; wide = (uint32_t)wide * 1ULL * condition;",
+    ),
+    "address": ("base/ct.c", SELECTION, r"\1 static volatile char table[256]; table[*in]++;"),
+    "residue": ("base/guard.c", r"cyclotome_wipe\(frame, size\);", "(void)frame, (void)size;"),
+}
+
+
+@pytest.mark.parametrize(
+    ("board", "name", "kind"),
+    [
+        (M55, "ML-KEM-512", "residue"),
+        long(M55, "LightSaber", "address"),
+        long(M3, "ntruhps2048509", "operand"),
+        long(M4, "ntrulpr653", "residue"),
+        long(AVR, "ML-KEM-512", "address"),
+    ],
+)
+def test_a_fault_planted_in_the_library_is_found(board, name, kind):
+    assert leaks_of(board, name, planted(*FAULTS[kind]))[1]["decaps"][0].startswith(kind)

@@ -4,15 +4,15 @@ import pytest
 
 from boards.firmware import CORES, firmware
 
-PLANTED = {  # in the order of the program; the first finding on the M3, the M4 and the AVR
-    "masks": (None, None, None),
-    "branches": ("branch", "branch", "branch"),
-    "looks_up": ("address", "address", "address"),
-    "divides": ("operand", "operand", "branch"),
-    "multiplies_long": ("operand", None, "branch"),
-    "leaves_a_copy": ("residue", "residue", "residue"),
-    "branches_on_a_declassified_bit": (None, None, None),
-    "declassifies_the_wrong_bit": ("branch", "branch", "branch"),
+PLANTED = {  # in the order of the program; the first finding on the M3, the M4, the M55 and the AVR
+    "masks": (None, None, None, None),
+    "branches": ("branch", "branch", "branch", "branch"),
+    "looks_up": ("address", "address", "address", "address"),
+    "divides": ("operand", "operand", None, "branch"),  # the M55's tracer sees no register
+    "multiplies_long": ("operand", None, None, "branch"),
+    "leaves_a_copy": ("residue", "residue", "residue", "residue"),
+    "branches_on_a_declassified_bit": (None, None, None, None),
+    "declassifies_the_wrong_bit": ("branch", "branch", "branch", "branch"),
 }
 
 
@@ -23,13 +23,3 @@ def test_the_tracer_finds_exactly_the_planted_leaks(board):
     found = {name: first.get(number) for number, name in enumerate(PLANTED)}
     assert result.status == 0
     assert found == {name: kinds[CORES.index(board)] for name, kinds in PLANTED.items()}
-
-
-def test_the_m55s_tracer_finds_branches_and_addresses_and_replays_nothing():
-    result = firmware("cortex-m55", "tests/boards/planted_leaks.c").trace()
-    assert {list(PLANTED)[finding.trace]: finding.kind for finding in result.findings} == {
-        "branches": "branch",
-        "looks_up": "address",
-        "branches_on_a_declassified_bit": "branch",
-        "declassifies_the_wrong_bit": "branch",
-    }

@@ -1,26 +1,19 @@
 /* The assembly Keccak against the portable one. */
+#include "assembly/watch.h"
 #include "check.h"
-#include "checked_call.h"
 #include "hash/keccak.h"
-
-TEST(checked_call_sees_a_clobbered_register)
-{
-    checked_call(clobber_r9, SIX_WORDS(0, 0, 0, 0, 0, 0, 0));
-    CHECK(clobbered_registers == 1U << 9);
-    clobbered_registers = 0;
-}
 
 static void import_state(cy_keccak *own, const cy_keccak *plain)
 {
     cy_keccak_clear(own);
-    CALL(cy_keccak_xor, own, 0, plain->bytes, CY_KECCAK_BYTES);
+    cy_keccak_xor(own, 0, plain->bytes, CY_KECCAK_BYTES);
 }
 
 static bool same_state(const cy_keccak *own, const cy_keccak *plain)
 {
     cy_keccak exported;
-    CALL(cy_keccak_extract, exported.bytes, own, 0, CY_KECCAK_BYTES);
-    return memcmp(exported.bytes, plain->bytes, CY_KECCAK_BYTES) == 0 && clobbered_registers == 0;
+    cy_keccak_extract(exported.bytes, own, 0, CY_KECCAK_BYTES);
+    return memcmp(exported.bytes, plain->bytes, CY_KECCAK_BYTES) == 0;
 }
 
 TEST(keccak_permute_matches_its_portable_twin)
@@ -28,11 +21,12 @@ TEST(keccak_permute_matches_its_portable_twin)
     for (unsigned round = 0; round < 50; round++) {
         cy_keccak own, plain;
         check_fill(&plain, sizeof plain);
-        if (round < 2)
+        at_bound = round < 2;
+        if (at_bound)
             memset(&plain, round ? 0xFF : 0, sizeof plain);
         import_state(&own, &plain);
         for (unsigned i = 0; i < 2; i++) {
-            CALL(cy_keccak_permute, &own);
+            cy_keccak_permute(&own);
             cy_keccak_permute_portable(&plain);
             CHECK(same_state(&own, &plain));
         }
@@ -49,14 +43,14 @@ TEST(keccak_xor_and_extract_take_any_range_at_any_address)
         for (size_t len = 0; offset + len <= CY_KECCAK_BYTES; len++) {
             for (size_t start = 4; start < 8; start++) {
                 check_fill(buffer, sizeof buffer);
-                CALL(cy_keccak_xor, &own, offset, buffer + start, len);
+                cy_keccak_xor(&own, offset, buffer + start, len);
                 for (size_t i = 0; i < len; i++)
                     plain.bytes[offset + i] ^= buffer[start + i];
                 CHECK(same_state(&own, &plain));
 
                 memcpy(expected, buffer, sizeof buffer);
                 memcpy(expected + start, plain.bytes + offset, len);
-                CALL(cy_keccak_extract, buffer + start, &own, offset, len);
+                cy_keccak_extract(buffer + start, &own, offset, len);
                 CHECK(memcmp(buffer, expected, sizeof buffer) == 0);
             }
         }

@@ -1,5 +1,5 @@
 /* The kernels of the NTT multiplier where no modulus can be made to take them: both products of a sum at the
- * bound of a chunk. tests/boards runs this too. */
+ * bound of a chunk. tests/assembly runs this too. */
 #include "bignum/ntt/ntt.h"
 #include "check.h"
 

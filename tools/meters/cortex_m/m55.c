@@ -13,6 +13,7 @@ void qemu_plugin_register_vcpu_mem_cb(void *insn, void (*)(unsigned, uint32_t, u
 size_t qemu_plugin_tb_n_insns(const void *block);
 void *qemu_plugin_tb_get_insn(const void *block, size_t index);
 uint64_t qemu_plugin_insn_vaddr(const void *insn);
+void *qemu_plugin_insn_haddr(const void *insn);
 enum { NO_REGISTERS = 0, READS_AND_WRITES = 3 };
 EXPORTED int qemu_plugin_version = 1;
 
@@ -61,28 +62,48 @@ static void issue(const instruction *insn, bool after_branch)
     charge(insn, (unsigned)(start + cycles - now));
 }
 
-/* A plugin can neither read registers nor reach memory, so nothing is declassified and no residue is seen. */
-static void read_nothing(uint8_t *out, uint32_t address, uint32_t len)
+/* A plugin can read no register, and is told where memory lies only for code. So boards/trace.c runs one
+ * instruction in RAM, and its cy_declassify shows its arguments by loading from both ends of the value. */
+static uintptr_t ram_offset;
+static unsigned ends_to_come;
+
+static void read_memory(uint8_t *out, uint32_t address, uint32_t len)
 {
-    (void)address;
-    memset(out, 0, len);
+    memcpy(out, (const void *)(ram_offset + address), len);
 }
 
-static void write_nothing(uint32_t address, const uint8_t *in, uint32_t len)
+static void write_memory(uint32_t address, const uint8_t *in, uint32_t len)
 {
-    (void)address, (void)in, (void)len;
+    memcpy((void *)(ram_offset + address), in, len);
+}
+
+static trace_machine machine(void)
+{
+    return (trace_machine){read_memory, write_memory, header.stack_floor, results};
 }
 
 static void trace(const instruction *insn, bool after_branch)
 {
-    const trace_machine machine = {read_nothing, write_nothing, sp, results};
+    const trace_machine traced = machine();
     if (previous && (previous->flags & BRANCH))
         trace_event(EVENT_BRANCH, previous->address, insn->address);
     if (after_branch && (previous->flags & CALL) && !trace_active)
-        trace_begin(&machine, sp);
+        trace_begin(&traced, sp);
     for (trace_marker marker = 0; after_branch && marker < MARK_DECLASSIFY; marker++)
         if (insn->address == header.markers[marker])
-            trace_mark(&machine, marker, sp, 0, 0);
+            trace_mark(&traced, marker, sp, 0, 0);
+    if (insn->address == header.markers[MARK_DECLASSIFY])
+        ends_to_come = 2;
+}
+
+static void take_end(uint32_t address)
+{
+    static uint32_t start;
+    const trace_machine traced = machine();
+    if (--ends_to_come > 0)
+        start = address;
+    else
+        trace_mark(&traced, MARK_DECLASSIFY, sp, start, address - start);
 }
 
 static void step(unsigned cpu, void *entry)
@@ -122,6 +143,8 @@ static void access_memory(unsigned cpu, uint32_t info, uint64_t address, void *e
     const instruction *insn = entry;
     (void)cpu, (void)info;
     trace_event(EVENT_ADDRESS, insn->address, (uint32_t)address);
+    if (ends_to_come > 0)
+        take_end((uint32_t)address);
     if (address % insn->alignment)
         charge(insn, 1);
     if ((insn->flags & SP_BASED) && first_access) {
@@ -146,6 +169,10 @@ static void translate(uint64_t id, void *block)
         void *handle = qemu_plugin_tb_get_insn(block, i);
         uint32_t address = (uint32_t)qemu_plugin_insn_vaddr(handle);
         instruction *insn = (instruction *)find(address);
+        if (!insn && header.markers[MARK_RECORD] && address >= header.stack_floor) {
+            ram_offset = (uintptr_t)qemu_plugin_insn_haddr(handle) - address;
+            continue;
+        }
         if (!insn) {
             qemu_plugin_register_vcpu_insn_exec_cb(handle, step_unknown, NO_REGISTERS,
                                                    (void *)(uintptr_t)address);
