@@ -23,7 +23,7 @@
 #define CY_X86_64
 #elif defined(__aarch64__) && defined(__AARCH64EL__) && !defined(CY_PORTABLE)
 #define CY_AARCH64
-#elif (defined(__ARM_ARCH_7M__) || defined(__ARM_ARCH_7EM__) || defined(__ARM_ARCH_8M_MAIN__)) && \
+#elif defined(__thumb2__) && defined(__ARM_ARCH_PROFILE) && __ARM_ARCH_PROFILE == 'M' && \
     defined(__ARMEL__) && !defined(CY_NO_ASM)
 #define CY_CORTEX_M
 #elif defined(__AVR_HAVE_MUL__) && defined(__AVR_HAVE_JMP_CALL__) && !defined(CY_NO_ASM)

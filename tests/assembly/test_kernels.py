@@ -4,7 +4,7 @@ caller's registers. The functions are listed from the objects, so a new one fail
 import pytest
 
 from aarch64.targets import CLANG, NEON_SHA3
-from assembly.machines import ASSEMBLY, Avr, Board, Host, reported
+from assembly.machines import ASSEMBLY, Avr, Board, Host, global_functions, reported
 from boards.firmware import AVR, M3, M4, M55, cortex_m_config, long
 from support import NATIVE, Target
 from support.builds import compile_object, library_sources
@@ -52,8 +52,9 @@ def test_each_kernel_is_exact_at_its_bound_and_keeps_the_callers_registers(machi
 def test_the_same_holds_when_clang_builds_the_cortex_m_files(board):
     config = cortex_m_config(board, "-O2", "clang-22")
     own = [source for source in library_sources() if "cortex_m" in source or "helium" in source]
-    machine = Board(board, tuple(compile_object(config, source) for source in own))
-    assert never_at_their_bound(machine, ON_CORTEX_M) == set()
+    objects = tuple(compile_object(config, source) for source in own)
+    assert any("cy_keccak_permute" in global_functions(path) for path in objects), "clang left them empty"
+    assert never_at_their_bound(Board(board, objects), ON_CORTEX_M) == set()
 
 
 def test_the_compact_keccak_of_small_builds_is_among_them():
