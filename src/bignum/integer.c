@@ -37,7 +37,7 @@ void cy_limbs_divide(cy_limb *quotient, cy_limb *remainder, const cy_limb *a, si
     for (size_t i = a_len - head; i-- > 0;) {
         cy_limb bits = a[i]; /* the dividend's leave at the top as the quotient's enter at the bottom */
         for (unsigned step = 0; step < CY_LIMB_BITS; step++) {
-            const cy_limb top = cy_limbs_double(remainder, bits >> (CY_LIMB_BITS - 1), m_len);
+            const cy_limb top = cy_limbs_double(remainder, cy_limb_top_bit(bits), m_len);
             bits = bits << 1 | (cy_limbs_reduce_once(remainder, top, m, m_len) & 1);
         }
         if (quotient)

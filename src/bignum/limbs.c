@@ -67,7 +67,7 @@ size_t cy_limbs_reveal_bits(const cy_limb *a, size_t len)
 /* Carries come from the top bits: compilers turn comparisons, and sums of double limbs, into branches. */
 CY_INLINE cy_limb borrow_of(cy_limb a, cy_limb b, cy_limb difference)
 {
-    return ((~a & b) | (~(a ^ b) & difference)) >> (CY_LIMB_BITS - 1);
+    return cy_limb_top_bit((~a & b) | (~(a ^ b) & difference));
 }
 
 cy_limb cy_limbs_add(cy_limb *out, const cy_limb *a, const cy_limb *b, cy_limb mask, size_t len)
@@ -113,7 +113,7 @@ cy_limb cy_limbs_double(cy_limb *a, cy_limb bit, size_t len)
     for (size_t i = 0; i < len; i++) {
         const cy_limb limb = a[i];
         a[i] = limb << 1 | bit;
-        bit = limb >> (CY_LIMB_BITS - 1);
+        bit = cy_limb_top_bit(limb);
     }
     return bit;
 }

@@ -29,10 +29,20 @@ CY_INLINE cy_limb cy_limb_mask(cy_limb bit)
     return mask;
 }
 
+/* For an AVR, gcc shifts a whole limb by 31 with a skip on that bit. */
+CY_INLINE cy_limb cy_limb_top_bit(cy_limb value)
+{
+#ifdef __AVR__
+    return cy_barrier((unsigned)(value >> 24)) >> 7;
+#else
+    return value >> (CY_LIMB_BITS - 1);
+#endif
+}
+
 /* All ones if `value` is zero, otherwise zero. */
 CY_INLINE cy_limb cy_limb_zero_mask(cy_limb value)
 {
-    return cy_limb_mask((~value & (value - 1)) >> (CY_LIMB_BITS - 1));
+    return cy_limb_mask(cy_limb_top_bit(~value & (value - 1)));
 }
 
 /* The low limb of a b + c + *carry; the high one replaces *carry. */
