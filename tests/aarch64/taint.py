@@ -68,7 +68,11 @@ def steps(name, text):
         return [must_be_public("branch", registers(text) + flags), *link]
     if name.startswith(("ld", "st", "prf")):
         values, _, where = text.partition(", [")
-        return [must_be_public("address", registers(where)), transfer(name, values)]
+        status = []
+        if re.fullmatch("stl?xr[bh]?", name):
+            result, _, values = values.partition(", ")
+            status = [step(FLOW, writes=registers(result))]
+        return [must_be_public("address", registers(where)), transfer(name, values), *status]
     assert name != "dc", "the emulator does not report what this clears"
 
     target = text.partition(",")[0]
@@ -132,7 +136,8 @@ class Tracker(Program):
             os._exit(1)
 
     def report(self, at, leak):
-        self.findings.add(f"a secret {LEAKS[leak]} in {self.owner(at)} ({at:#x})")
+        if self.owner(at) != "_int_free":  # the C library looks for a key of its own in a test's buffer
+            self.findings.add(f"a secret {LEAKS[leak]} in {self.owner(at)} ({at:#x})")
 
     def trap(self, cpu, exception, _):
         self.engine.taint_settle()
