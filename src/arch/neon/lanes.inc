@@ -43,11 +43,14 @@ CY_INLINE cy_vec cy_neon_mul_sub(cy_vec a, cy_vec b, cy_vec c)
     return (cy_vec)CY_NEON_UNSIGNED(vmlsq)((cy_neon_bits)a, (cy_neon_bits)b, (cy_neon_bits)c);
 }
 
-/* The value is hidden from the compiler, which would spell a product by it out in shifts and additions. */
+/* The value is hidden from gcc, which would spell a product by it out in shifts and additions. clang does
+ * better for knowing it. */
 CY_INLINE cy_vec cy_vec_splat(int32_t value)
 {
     cy_vec a = CY_NEON(vdupq_n)((cy_lane)value);
+#ifndef __clang__
     __asm__("" : "+w"(a));
+#endif
     return a;
 }
 

@@ -32,13 +32,15 @@ CY_INLINE void transform_rows(int16_t *grid, bool inverse)
     cy_schoenhage(grid, inverse ? top : middle, q);
 }
 
-/* The columns go first, while the upper halves of the cells are still zero. */
+/* The columns go first, while the upper halves of the cells are still zero. Unrolled, they skip the blocks
+ * that are zero too. */
 static void prepare(const cy_rprime *ring, int16_t *prepared, const int16_t *f)
 {
     (void)ring;
     static const CY_ALIGNED int16_t zeros[BLOCK];
     const cy_vec_modulus q = cy_vec_modulus_of(MODULUS);
     const cy_factor w = cy_factor_of(&cube_root);
+    CY_DUO_UNROLL
     for (size_t column = 0, top = 0; column < 32; column++, top = cy_good_thomas_next(top, ALONG, 96)) {
         const int16_t *from[3];
         CY_UNROLL

@@ -10,10 +10,11 @@
 #define cy_vec_load cy_vec_load_bytes
 #define cy_vec_store cy_vec_store_bytes
 
-/* A pass has four layers, or a half or a quarter of them. */
-#if CY_VEC_MERGE == 3
-#undef CY_VEC_MERGE
-#define CY_VEC_MERGE 4
+/* A pass has four layers, or a half or a quarter of them. On Neon clang would spill the twiddles of four. */
+#if CY_VEC_MERGE == 3 && defined(__clang__)
+#define CY_NTT_MERGE 2
+#elif CY_VEC_MERGE == 3
+#define CY_NTT_MERGE 4
 #endif
 
 #include "arch/duo32.h"
@@ -97,8 +98,8 @@ CY_INLINE void transform_rows(cy_lane *grid, bool inverse)
     CY_NO_UNROLL
     for (cy_lane *row = grid; row < grid + 3 * ROW; row += ROW) {
         CY_UNROLL
-        for (unsigned done = 0; done < 4; done += CY_VEC_MERGE)
-            cy_ntt_pass(row, row, &ntt, inverse ? 6 - done - CY_VEC_MERGE : 2 + done, CY_VEC_MERGE, false,
+        for (unsigned done = 0; done < 4; done += CY_NTT_MERGE)
+            cy_ntt_pass(row, row, &ntt, inverse ? 6 - done - CY_NTT_MERGE : 2 + done, CY_NTT_MERGE, false,
                         inverse);
     }
 }
