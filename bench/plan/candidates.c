@@ -11,7 +11,7 @@
 #include <time.h>
 
 #define RANDOM_RINGS 60
-#define MOST_CANDIDATES 24
+#define MOST_CANDIDATES 96
 #define ROUNDS 25
 
 static uint64_t state = 1;

@@ -33,7 +33,8 @@ typedef struct {
 CYCLOTOME_CALL cyclotome_ring_parse(int64_t *modulus, size_t *degree, size_t capacity, const char *text,
                                     uint64_t q);
 
-/* A way to multiply. Names and costs differ by back end and may change between releases; results do not. */
+/* A way to multiply. Costs, and names after their first part, differ by back end and may change between
+ * releases; results do not. */
 typedef struct {
     char name[64]; /* such as "crt/32bit/radix3/sparse" */
     uint64_t cost; /* modelled cycles for one product */

@@ -26,6 +26,12 @@ CY_INLINE size_t cy_shape_length(const cy_shape *shape)
     return shape->planes * cy_shape_plane(shape);
 }
 
+/* The bytes of a polynomial, padded to whole vectors. */
+CY_INLINE size_t cy_shape_size(const cy_shape *shape)
+{
+    return cy_padded(cy_shape_length(shape)) * shape->engine->lane_size;
+}
+
 /* Of the root of unity that the prime must have. */
 CY_INLINE uint64_t cy_shape_order(const cy_shape *shape)
 {

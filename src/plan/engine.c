@@ -28,19 +28,9 @@ const cy_engine *cy_engine_for(unsigned radix_bits, size_t count)
         &cy_engine_neon16, &cy_engine_neon32,
 #endif
         &cy_engine_portable32, &cy_engine_portable64,    NULL};
-    for (const cy_engine *const *each = widest_first; *each; each++) {
-        const size_t least = (*each)->lanes == 1 ? 2 : 4 * (size_t)(*each)->lanes;
-        if ((*each)->radix_bits == radix_bits && count >= least && runs(*each))
+    for (const cy_engine *const *each = widest_first; *each; each++)
+        if (cy_engine_serves(*each, radix_bits, count) && runs(*each))
             return *each;
-    }
     return NULL;
-}
-
-const cy_engine *cy_engine_for_words(uint64_t q, unsigned lane_size)
-{
-    for (unsigned bits = 8 * lane_size; bits < 64; bits *= 2)
-        if (q <= UINT64_C(1) << (bits - 2) && cy_engine_for(bits, SIZE_MAX))
-            return cy_engine_for(bits, SIZE_MAX);
-    return cy_engine_for(64, SIZE_MAX);
 }
 #endif

@@ -103,11 +103,23 @@ typedef struct {
     cy_engine_dot *dot;
 } cy_engine;
 
-/* The back end's widest engine with this R whose transforms can be of `count` lanes; or null. */
+/* Whether it has this R, and its transforms can be of `count` lanes. */
+CY_INLINE bool cy_engine_serves(const cy_engine *engine, unsigned radix_bits, size_t count)
+{
+    return engine->radix_bits == radix_bits && count >= (engine->lanes == 1 ? 2 : 4 * (size_t)engine->lanes);
+}
+
+/* The back end's widest engine that serves; or null. */
 const cy_engine *cy_engine_for(unsigned radix_bits, size_t count);
 
 /* The one for plain arithmetic mod q, with lanes of at least `lane_size` bytes. */
-const cy_engine *cy_engine_for_words(uint64_t q, unsigned lane_size);
+CY_INLINE const cy_engine *cy_engine_for_words(uint64_t q, unsigned lane_size)
+{
+    for (unsigned bits = 8 * lane_size; bits < 64; bits *= 2)
+        if (q <= UINT64_C(1) << (bits - 2) && cy_engine_for(bits, SIZE_MAX))
+            return cy_engine_for(bits, SIZE_MAX);
+    return cy_engine_for(64, SIZE_MAX);
+}
 
 extern const cy_engine cy_engine_portable32, cy_engine_portable64;
 extern const cy_engine cy_engine_avx2_16, cy_engine_avx2_32, cy_engine_avx2_64, cy_engine_avx2_unsigned;

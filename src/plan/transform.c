@@ -61,14 +61,9 @@ void cy_transform_build(cy_transform *transform, cy_arena *arena, const cy_probl
     cy_channel_build(&transform->channel, arena, &shape, root, scale, NULL);
 }
 
-static size_t lanes_size(const cy_shape *shape)
-{
-    return cy_padded(cy_shape_length(shape)) * shape->engine->lane_size;
-}
-
 size_t cy_transform_scratch_size(const cy_transform *transform)
 {
-    return transform->factors ? CY_LINE + 2 * lanes_size(&transform->shape) : 0;
+    return transform->factors ? CY_LINE + 2 * cy_shape_size(&transform->shape) : 0;
 }
 
 /* Gives the bound of the result. */
@@ -97,7 +92,7 @@ CY_NOINLINE size_t cy_transform_element(const cy_transform *transform, void *out
 {
     const cy_shape *shape = &transform->shape;
     const cy_engine *engine = shape->engine;
-    const size_t n = cy_shape_length(shape), size = lanes_size(shape);
+    const size_t n = cy_shape_length(shape), size = cy_shape_size(shape);
     const void *loaded = cy_load(engine, &transform->channel.p, scratch, in, in_format, n);
     void *lanes = cy_is_in_lanes(engine, out_format, n) ? out : scratch;
     const bool spilt = loaded == scratch || lanes == scratch;

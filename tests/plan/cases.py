@@ -1,4 +1,4 @@
-"""Seeded rings with their answers, in the form that runner.c reads."""
+"""Seeded rings with the answers of Python's integers and python-flint, in the form that runner.c reads."""
 
 import itertools
 import os
@@ -6,10 +6,13 @@ import random
 from array import array
 from dataclasses import dataclass, replace
 
+from flint import nmod_poly
+
 from plan import integers
 
 SPLITS, INVERTS, SINGULAR, DEFAULT_ONLY, GRID_ONLY = 1, 2, 4, 8, 16
 SEED = os.environ.get("CYCLOTOME_TEST_SEED", "1")
+GRID = ("good-thomas", "rader", "schoenhage", "nussbaumer", "bruun")
 NTRU = ((2048, 509), (2048, 677), (4096, 821), (8192, 701))
 NTRU_PRIME = ((4621, 653), (4591, 761), (5167, 857), (6343, 953), (7177, 1013), (7879, 1277))
 
@@ -53,6 +56,8 @@ class Case:
         q, f = self.q, self.modulus(rng)
         pairs = self.operands(rng)
         products = [integers.product(a, b, f, q) for a, b in pairs[:3]]
+        for (a, b), product in zip(pairs, products, strict=False):
+            assert nmod_poly(a, q) * nmod_poly(b, q) % nmod_poly(f, q) == nmod_poly(product, q), self
         products += products[2:] * (len(pairs) - 3)
         first, roots = pairs[0][0], integers.factor_roots(f, q)
         inverse = integers.inverse(first, f, q) if self.inverts else None
@@ -109,6 +114,15 @@ def every_engine():
     yield Case(4591, 272, "negacyclic", grid_only=True)
     yield Case(integers.prime_near(1 << 40, 510, -1), 20, "trinomial", grid_only=True)
     yield Case(65537, 129, "dense", inverts=True, default_only=True)
+
+
+def crowded():
+    """The least rings in which each engine and each step meets the largest modulus that it takes."""
+    for bits, n in ((14, 128), (30, 64), (31, 32), (50, 32), (62, 32)):
+        yield Case(integers.prime_near(1 << bits, 2 * n, -1), n, "negacyclic")
+    yield from (Case(q, 32, "negacyclic") for q in ((1 << 29) - 33, (1 << 61) - 1))
+    yield from (Case(integers.prime_near(1 << bits, 510, -1), 20, "trinomial") for bits in (28, 60))
+    yield Case(7879, 17, "dense")
 
 
 def larger():

@@ -1,4 +1,4 @@
-"""Every strategy of hundreds of rings against Python's integers, and the same under a taint checker."""
+"""Every strategy of hundreds of rings against two oracles, and the same under a taint checker."""
 
 import functools
 import re
@@ -7,12 +7,11 @@ import pytest
 
 from ct import checkers
 from plan import cases
-from support import NATIVE, ROOT, Target
+from support import NATIVE, ROOT, Target, all_targets
 from support.builds import generated_file
 from support.mutants import Mutant
 
 RUNNER = "tests/plan/runner.c"
-GRID = ("good-thomas", "rader", "schoenhage", "nussbaumer", "bruun")
 
 
 @functools.cache
@@ -60,14 +59,14 @@ def test_primes_either_side_of_every_limit_of_a_lane(target):
 
 def test_each_engine_at_its_largest_modulus(target):
     found = parts(strategies_run(target, list(cases.every_engine())))
-    assert found >= {"toom-cook", "vandermonde", *GRID}
+    assert found >= {"toom-cook", "vandermonde", *cases.GRID}
     assert ("16bit" in found) == (target.backend != "portable")
     assert "52bit" in found or target.config.name != "simde"
 
 
 def test_rader_bruun_and_schoenhage_compose_at_every_limit_of_a_lane(target):
     lines = strategies_run(target, sampled(target, cases.grid, 29))
-    assert parts(lines) >= set(GRID)
+    assert parts(lines) >= set(cases.GRID)
     methods = {name.rpartition("/")[0] for names in lines for name in names}
     outer = ("", "good-thomas/", "rader/")
     every = {f"{a}{b}{c}".strip("/") for a in outer for b in ("", "schoenhage/") for c in ("", "bruun")}
@@ -82,7 +81,13 @@ def test_the_schemes_rings_get_their_tuned_multipliers(target):
 @pytest.mark.parametrize("target", [Target(NATIVE, name) for name in checkers.HOST_BACKENDS], ids=str)
 def test_large_degrees(target):
     found = parts(strategies_run(target, [*cases.larger(), *cases.vandermonde(), *cases.largest()]))
-    assert found >= {"vandermonde", *GRID}
+    assert found >= {"vandermonde", *cases.GRID}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("target", [target for target in all_targets() if target.slow], ids=str)
+def test_emulated_back_ends_on_the_rings_that_their_samples_leave_out(target):
+    strategies_run(target, [*cases.every_width(), *cases.every_prime(), *cases.grid(), *cases.tuned()])
 
 
 @pytest.mark.parametrize("target", checkers.cells(), ids=str)

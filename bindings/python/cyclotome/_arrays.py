@@ -32,10 +32,10 @@ def rows(array: Array, batch: tuple[int, ...]) -> Array:
     length = array.shape[-1]
     adjacent = length == 1 or array.strides[-1] == array.itemsize
     if not (adjacent and array.dtype.isnative and array.flags.aligned):
-        array = array.astype(array.dtype.name, order="C")
+        array = array.astype(array.dtype.char, order="C")
     if array.shape[:-1] != batch:
         array = np.broadcast_to(array, (*batch, length))
-    return array.view(array.dtype.name).reshape(-1, length)
+    return array.view(array.dtype.char).reshape(-1, length)
 
 
 def results(shape: tuple[int, ...], dtype: DTypeLike, out: Array | None, *inputs: Array) -> Array:
@@ -55,7 +55,7 @@ def results(shape: tuple[int, ...], dtype: DTypeLike, out: Array | None, *inputs
         or not (out.flags.carray and kind.isnative)
         or any(np.may_share_memory(out, a) for a in inputs)
     ):
-        return np.empty(shape, kind.name)
+        return np.empty(shape, kind.char)
     return out
 
 

@@ -18,11 +18,6 @@ typedef struct cy_residue {
     cy_scalar earlier[CY_MAX_PRIMES - 1], weight;
 } residue;
 
-static size_t lanes_size(const cy_shape *shape)
-{
-    return cy_padded(cy_shape_length(shape)) * shape->engine->lane_size;
-}
-
 static size_t right_size(const cy_shape *shape)
 {
     const size_t slots = 2 * shape->planes - 1;
@@ -134,7 +129,7 @@ static void prepare(const cy_product *product, void *out, const void *words, boo
     const void *staged = NULL;
     for (unsigned j = 0; j < product->by.ntt.count; j++) {
         const residue *it = &product->by.ntt.residues[j];
-        uint8_t *part = CY_AT(out, j, right ? right_size(shape) : lanes_size(shape));
+        uint8_t *part = CY_AT(out, j, right ? right_size(shape) : cy_shape_size(shape));
         if (j == 0 || lifts(product))
             staged = stage(product, &it->channel.p, words, temp);
         for (size_t i = 0; i < shape->planes; i++) {
@@ -158,10 +153,10 @@ static void accumulate(const cy_product *product, void *sum, const void *left, c
         const residue *it = &product->by.ntt.residues[j];
         const cy_field *p = &it->channel.p;
         for (size_t i = 0; i < shape->planes; i++) {
-            uint8_t *plane = CY_AT(sum, j, lanes_size(shape)) + i * size;
+            uint8_t *plane = CY_AT(sum, j, cy_shape_size(shape)) + i * size;
             const uint8_t *slots =
                 CY_AT(right, j, right_size(shape)) + (shape->planes - 1 - i) * engine->leaf * size;
-            engine->dot(index == 0 ? plane : temp, CY_AT(left, j, lanes_size(shape)), slots,
+            engine->dot(index == 0 ? plane : temp, CY_AT(left, j, cy_shape_size(shape)), slots,
                         (unsigned)shape->planes, count, p);
             if (index == 1)
                 engine->normalize(plane, plane, count, it->dot_bound, CY_LOOSE, p);
@@ -178,9 +173,9 @@ static void join(const cy_product *product, void *words, uint8_t *digits, unsign
 {
     const cy_shape *shape = &product->by.ntt.shape;
     const residue *it = &product->by.ntt.residues[j];
-    void *digit = CY_AT(digits, j, lanes_size(shape));
+    void *digit = CY_AT(digits, j, cy_shape_size(shape));
     for (unsigned i = 0; i < j; i++)
-        shape->engine->scale_add(digit, digit, CY_AT(digits, i, lanes_size(shape)), count, it->earlier[i],
+        shape->engine->scale_add(digit, digit, CY_AT(digits, i, cy_shape_size(shape)), count, it->earlier[i],
                                  &it->channel.p);
     if (j + 1 == product->by.ntt.count)
         shape->engine->normalize(digit, digit, count, it->channel.p.q, CY_CENTRED, &it->channel.p);
@@ -202,7 +197,7 @@ static void finish(const cy_product *product, void *words, void *sum, size_t ter
     for (unsigned j = 0; j < product->by.ntt.count; j++) {
         const residue *it = &product->by.ntt.residues[j];
         for (size_t i = 0; i < shape->planes; i++) {
-            uint8_t *plane = CY_AT(sum, j, lanes_size(shape)) + i * size;
+            uint8_t *plane = CY_AT(sum, j, cy_shape_size(shape)) + i * size;
             if (terms == 1 && it->dot_bound > cy_inverse_room(shape->engine, it->channel.p.q))
                 shape->engine->normalize(plane, plane, count, it->dot_bound, CY_LOOSE, &it->channel.p);
             cy_channel_inverse(&it->channel, shape, product->by.ntt.switched ? plane : planes + i * size,
@@ -272,7 +267,7 @@ static void offer(cy_search *search, cy_product *product)
     if (engine->lane_size == 8 && engine->lanes > 1) /* their long butterflies overlap less */
         product->prepare_cost += product->prepare_cost / 5;
     product->written = cy_padded(length);
-    product->left_size = product->sum_size = count * lanes_size(shape);
+    product->left_size = product->sum_size = count * cy_shape_size(shape);
     product->right_size = count * right_size(shape);
     product->temp_size = 2 * half_size(product);
     cy_product named = *product;
