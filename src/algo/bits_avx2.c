@@ -73,24 +73,35 @@ CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, form from)
     memcpy(out + len - tail_len, tail, tail_len);
 }
 
+/* The commonest widths get loops of their own. */
+#define WIDTH(width, call, out, in, form) \
+    case width:                           \
+        call(out, in, width, form);       \
+        return
+
 void cy_pack16_avx2(uint8_t *out, const int16_t *values, unsigned bits)
 {
-    if (bits == 12) /* the commonest widths get loops of their own */
-        pack(out, values, 12, PAIRS_OF_16);
-    else if (bits == 10)
-        pack(out, values, 10, PAIRS_OF_16);
-    else
+    switch (bits) {
+        WIDTH(4, pack, out, values, PAIRS_OF_16);
+        WIDTH(10, pack, out, values, PAIRS_OF_16);
+        WIDTH(11, pack, out, values, PAIRS_OF_16);
+        WIDTH(12, pack, out, values, PAIRS_OF_16);
+    default:
         pack(out, values, bits, PAIRS_OF_16);
+    }
 }
 
 void cy_pack32_avx2(uint8_t *out, const int32_t *values, unsigned bits)
 {
-    if (bits == 4)
-        pack(out, values, 4, PAIRS_OF_32);
-    else if (bits <= 13)
-        pack(out, values, bits, PAIRS_OF_32);
-    else
-        pack(out, values, bits, SINGLE_32);
+    switch (bits) {
+        WIDTH(4, pack, out, values, PAIRS_OF_32);
+        WIDTH(6, pack, out, values, PAIRS_OF_32);
+        WIDTH(10, pack, out, values, PAIRS_OF_32);
+        WIDTH(13, pack, out, values, PAIRS_OF_32);
+        WIDTH(20, pack, out, values, SINGLE_32);
+    default:
+        pack(out, values, bits, bits <= 13 ? PAIRS_OF_32 : SINGLE_32);
+    }
 }
 
 typedef struct {
@@ -147,24 +158,24 @@ CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
 
 void cy_unpack16_avx2(int16_t *values, const uint8_t *in, unsigned bits)
 {
-    if (bits == 12) /* the commonest widths get loops of their own */
-        unpack(values, in, 12, PAIRS_OF_16);
-    else if (bits == 10)
-        unpack(values, in, 10, PAIRS_OF_16);
-    else if (bits == 6)
-        unpack(values, in, 6, PAIRS_OF_16);
-    else
+    switch (bits) {
+        WIDTH(6, unpack, values, in, PAIRS_OF_16);
+        WIDTH(10, unpack, values, in, PAIRS_OF_16);
+        WIDTH(12, unpack, values, in, PAIRS_OF_16);
+    default:
         unpack(values, in, bits, PAIRS_OF_16);
+    }
 }
 
 void cy_unpack32_avx2(int32_t *values, const uint8_t *in, unsigned bits)
 {
-    if (bits == 20)
-        unpack(values, in, 20, SINGLE_32);
-    else if (bits == 18)
-        unpack(values, in, 18, SINGLE_32);
-    else
+    switch (bits) {
+        WIDTH(10, unpack, values, in, SINGLE_32);
+        WIDTH(18, unpack, values, in, SINGLE_32);
+        WIDTH(20, unpack, values, in, SINGLE_32);
+    default:
         unpack(values, in, bits, SINGLE_32);
+    }
 }
 
 CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,

@@ -1,6 +1,6 @@
 #include "hash/bundle.h"
 
-#include <cyclotome/base.h>
+#include "base/guard.h"
 
 #ifdef CY_SCHEDULED
 typedef struct {
@@ -8,9 +8,10 @@ typedef struct {
 } lane;
 
 static void hash_together(lane lanes[], const cy_bundle_job jobs[], unsigned count,
-                          const cy_bundle_shape *shape)
+                          const cy_bundle_shape *shape, cy_keccak_room *room)
 {
-    cy_keccak *states[CY_KECCAK_MAX_LANES];
+    const cy_keccak_kernels *keccak = cy_keccak_backends[cy_backend()];
+    cy_keccak *states[CY_KECCAK_CROWD];
     for (unsigned i = 0; i < count; i++) {
         states[i] = &lanes[i].sponge.state;
         cy_sponge_start(&lanes[i].sponge, shape->kind);
@@ -26,18 +27,21 @@ static void hash_together(lane lanes[], const cy_bundle_job jobs[], unsigned cou
                 cy_sponge_pad(sponge);
             sponge->used = 0;
         }
-        cy_keccak_backends[cy_backend()]->permute(states, count);
+        cy_keccak_permute_many(keccak, states, count, room);
     }
     for (unsigned i = 0; i < count; i++)
         cy_keccak_extract(jobs[i].out, states[i], 0, shape->out_len);
 }
 
-void cy_hash_bundle(const cy_bundle_job jobs[], unsigned count, cy_bundle_shape shape)
+void cy_hash_bundle(const cy_bundle_job jobs[], unsigned count, cy_bundle_shape shape, cy_keccak_room *room)
 {
-    lane lanes[CY_KECCAK_MAX_LANES];
-    const unsigned width = cy_keccak_backends[cy_backend()]->wide;
-    for (unsigned done = 0; done < count; done += width)
-        hash_together(lanes, jobs + done, (unsigned)cy_min(width, count - done), &shape);
-    cyclotome_wipe(lanes, width * sizeof *lanes);
+    const cy_keccak_kernels *keccak = cy_keccak_backends[cy_backend()];
+    lane lanes[CY_KECCAK_CROWD];
+    for (unsigned left = count, width; left > 0; left -= width, jobs += width) {
+        width = (unsigned)cy_min(cy_keccak_is_crowd(keccak, left) ? CY_KECCAK_CROWD : keccak->wide, left);
+        hash_together(lanes, jobs, width, &shape, room);
+    }
+    cyclotome_wipe(lanes, cy_min(count, CY_KECCAK_CROWD) * sizeof *lanes);
+    cy_guard_wipe_spills();
 }
 #endif

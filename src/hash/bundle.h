@@ -1,10 +1,10 @@
-/* A bundle: hashes of one kind and length, of first || second, which advance in step and fill every lane.
- * Only with CY_SCHEDULED. */
+/* A bundle: hashes of one kind and length, of first || second, which advance in step and fill every lane. */
 #ifndef CY_HASH_BUNDLE_H
 #define CY_HASH_BUNDLE_H
 
 #include "hash/fan.h"
 
+#ifdef CY_SCHEDULED
 typedef struct {
     uint8_t *out;
     const uint8_t *first, *second;
@@ -17,7 +17,8 @@ typedef struct {
     size_t second_len;
 } cy_bundle_shape;
 
-/* Wipes its states. */
-void cy_hash_bundle(const cy_bundle_job jobs[], unsigned count, cy_bundle_shape shape);
+/* Wipes its states, but not the room. */
+void cy_hash_bundle(const cy_bundle_job jobs[], unsigned count, cy_bundle_shape shape, cy_keccak_room *room);
+#endif
 
 #endif

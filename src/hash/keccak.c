@@ -8,6 +8,13 @@ void cy_keccak_xor(cy_keccak *state, size_t offset, const uint8_t *in, size_t le
     size_t i = 0;
 #ifdef CY_DISPATCH /* in the 16-byte pieces that the vector permutations load */
     typedef uint8_t piece __attribute__((vector_size(16), aligned(1), may_alias));
+    if (len == 136) { /* a whole block of the long hashes */
+        CY_UNROLL
+        for (; i < 128; i += sizeof(piece))
+            *(piece *)(bytes + i) ^= *(const piece *)(in + i);
+        cy_store64(bytes + i, cy_load64(bytes + i) ^ cy_load64(in + i));
+        return;
+    }
     for (; i + sizeof(piece) <= len; i += sizeof(piece))
         *(piece *)(bytes + i) ^= *(const piece *)(in + i);
     if (i + 8 <= len) {
@@ -32,7 +39,7 @@ static void permute_portable(cy_keccak *const states[], unsigned count)
     cy_keccak_permute_portable(states[0]);
 }
 
-static const cy_keccak_kernels portable = {permute_portable, 1, 1};
+static const cy_keccak_kernels portable = {permute_portable, 1, 1, NULL};
 
 #ifdef CY_X86_64
 extern const cy_keccak_kernels cy_keccak_avx2, cy_keccak_avx512;

@@ -2,6 +2,8 @@
 #ifndef CY_HASH_KECCAK_H
 #define CY_HASH_KECCAK_H
 
+#include <stdbool.h>
+
 #include "base/backend.h"
 #include "base/bytes.h"
 
@@ -17,14 +19,45 @@ void cy_keccak_permute_portable(cy_keccak *state);
 #ifdef CY_DISPATCH
 #define CY_KECCAK_MAX_LANES 8
 
+/* A crowd is as many states as AVX2 permutes in bit slices, in a room that the caller lends and wipes. */
+#ifdef CY_X86_64
+#define CY_KECCAK_CROWD 16
+#define CY_KECCAK_ROOM_BYTES (240 * 32)
+#else
+#define CY_KECCAK_CROWD CY_KECCAK_MAX_LANES
+#define CY_KECCAK_ROOM_BYTES 1
+#endif
+
+typedef struct {
+    CY_ALIGNED uint8_t bytes[CY_KECCAK_ROOM_BYTES];
+} cy_keccak_room;
+
 typedef struct {
     /* Permutes 1 to `wide` distinct states, in the narrowest vectors that hold them. */
     void (*permute)(cy_keccak *const states[], unsigned count);
     /* Up to `narrow` states cost little more than one; `wide` states cost the least each. */
     unsigned narrow, wide;
+    /* Null, or the same for up to a crowd. */
+    void (*permute_crowd)(cy_keccak *const states[], unsigned count, cy_keccak_room *room);
 } cy_keccak_kernels;
 
 extern const cy_keccak_kernels *const cy_keccak_backends[CY_BACKEND_COUNT];
+
+/* Whether so many states cost less as a crowd than `wide` at a time. */
+CY_INLINE bool cy_keccak_is_crowd(const cy_keccak_kernels *keccak, unsigned count)
+{
+    return CY_KECCAK_CROWD > CY_KECCAK_MAX_LANES && keccak->permute_crowd && count >= CY_KECCAK_CROWD - 2;
+}
+
+/* Up to `wide` states, or a crowd. */
+CY_INLINE void cy_keccak_permute_many(const cy_keccak_kernels *keccak, cy_keccak *const states[],
+                                      unsigned count, cy_keccak_room *room)
+{
+    if (CY_KECCAK_CROWD > CY_KECCAK_MAX_LANES && count > keccak->wide)
+        keccak->permute_crowd(states, count, room);
+    else
+        keccak->permute(states, count);
+}
 
 CY_INLINE void cy_keccak_permute(cy_keccak *state)
 {
@@ -32,6 +65,7 @@ CY_INLINE void cy_keccak_permute(cy_keccak *state)
 }
 #else
 #define CY_KECCAK_MAX_LANES 1
+#define CY_KECCAK_CROWD 1
 
 void cy_keccak_permute(cy_keccak *state);
 #endif

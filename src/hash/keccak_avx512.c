@@ -3,6 +3,7 @@
 
 #ifdef CY_X86_64
 #include "arch/x86/target.h"
+#include "hash/keccak_x86_tables.h"
 CY_AVX512_BEGIN
 #include "arch/x86/transpose4.h"
 #include "arch/x86/transpose8.h"
@@ -63,5 +64,5 @@ static void permute(cy_keccak *const states[], unsigned count)
 
 CY_TARGET_END
 
-const cy_keccak_kernels cy_keccak_avx512 = {permute, 4, 8};
+const cy_keccak_kernels cy_keccak_avx512 = {permute, 4, 8, NULL};
 #endif

@@ -33,12 +33,7 @@ CY_INLINE void skew(__m512i lines[5], unsigned by)
 
 CY_INLINE long long rho(unsigned r, unsigned slope, unsigned x)
 {
-    static const uint8_t offsets[5][5] = {{0, 1, 62, 28, 27},
-                                          {36, 44, 6, 55, 20},
-                                          {3, 10, 43, 25, 39},
-                                          {41, 45, 15, 21, 8},
-                                          {18, 2, 61, 56, 14}};
-    return offsets[(r + slope * x) % 5][x % 5];
+    return cy_keccak_offsets[(r + slope * x) % 5][x % 5];
 }
 
 /* Multiplies the pace by the slope. */

@@ -17,7 +17,7 @@ static void permute_neon(cy_keccak *const states[], unsigned count)
     cy_keccak_x1_aarch64(states[0], cy_keccak_round_constants);
 }
 
-const cy_keccak_kernels cy_keccak_neon = {permute_neon, 3, 3};
+const cy_keccak_kernels cy_keccak_neon = {permute_neon, 3, 3, NULL};
 
 #ifdef __APPLE__
 /* Apple's cores run the SHA-3 instructions on every vector pipe, so even one state belongs there. */
@@ -26,7 +26,7 @@ static void permute_sha3(cy_keccak *const states[], unsigned count)
     cy_keccak_x2_sha3(cy_keccak_round_constants, states[0], states[count - 1]);
 }
 
-const cy_keccak_kernels cy_keccak_neon_sha3 = {permute_sha3, 2, 2};
+const cy_keccak_kernels cy_keccak_neon_sha3 = {permute_sha3, 2, 2, NULL};
 #else
 /* Arm's cores mostly have one pipe for them, which leaves time for a third state on the scalar pipes. */
 static void permute_sha3(cy_keccak *const states[], unsigned count)
@@ -39,7 +39,7 @@ static void permute_sha3(cy_keccak *const states[], unsigned count)
         cy_keccak_x1_aarch64(states[0], cy_keccak_round_constants);
 }
 
-const cy_keccak_kernels cy_keccak_neon_sha3 = {permute_sha3, 3, 3};
+const cy_keccak_kernels cy_keccak_neon_sha3 = {permute_sha3, 3, 3, NULL};
 #endif
 
 #elif defined(CY_AARCH64) /* no assembly: the shared rounds on two lanes */
@@ -69,6 +69,6 @@ static void permute(cy_keccak *const states[], unsigned count)
     }
 }
 
-const cy_keccak_kernels cy_keccak_neon = {permute, 2, 2};
-const cy_keccak_kernels cy_keccak_neon_sha3 = {permute, 2, 2};
+const cy_keccak_kernels cy_keccak_neon = {permute, 2, 2, NULL};
+const cy_keccak_kernels cy_keccak_neon_sha3 = {permute, 2, 2, NULL};
 #endif

@@ -7,7 +7,7 @@ enum { FREE, OPEN, CLOSED, PADDED, FINISHED }; /* a chain's phases */
 
 /* The work of one permutation: chains in the first lanes, then streams. */
 typedef struct {
-    cy_keccak *states[CY_KECCAK_MAX_LANES];
+    cy_keccak *states[CY_KECCAK_CROWD];
     unsigned count, chains, width;
 } batch;
 
@@ -20,10 +20,13 @@ void cy_lanes_start(cy_lanes *lanes)
     lanes->last = &lanes->waiting;
     lanes->fans = NULL;
     lanes->backlog = 0;
+    lanes->unfinished = 0;
+    lanes->room = NULL;
 }
 
 void cy_lanes_wipe(cy_lanes *lanes)
 {
+    cyclotome_wipe(lanes->room, sizeof *lanes->room);
     cyclotome_wipe(lanes, offsetof(cy_lanes, streams) + lanes->streams_used * sizeof(cy_stream));
 }
 
@@ -43,8 +46,9 @@ static void feed(cy_chain *chain)
 
 /* Chains go first, as they cannot be spread. Wide vectors cost more a step, so they are used only while
  * narrow ones could not finish everything within the longest job. */
-static void add_chains(batch *next, cy_lanes *lanes, unsigned narrow)
+static void add_chains(batch *next, cy_lanes *lanes, const cy_keccak_kernels *keccak)
 {
+    const unsigned narrow = keccak->narrow;
     int work = lanes->backlog, longest = 0;
     for (unsigned i = 0; i < CY_LANES_CHAINS && next->count < next->width; i++) {
         cy_chain *chain = &lanes->chains[i];
@@ -57,6 +61,8 @@ static void add_chains(batch *next, cy_lanes *lanes, unsigned narrow)
         next->states[next->count++] = &chain->sponge.state;
     }
     next->chains = next->count;
+    if (lanes->room && cy_keccak_is_crowd(keccak, next->chains + lanes->unfinished))
+        next->width = CY_KECCAK_CROWD;
     if (narrow >= next->width)
         return;
     for (const cy_fan *fan = lanes->fans; fan; fan = fan->next)
@@ -99,9 +105,11 @@ CY_INLINE void add_new_streams(batch *next, cy_lanes *lanes, bool only_wanted)
 
 static void add_waiting_streams(batch *next, cy_lanes *lanes)
 {
-    for (; lanes->waiting && next->count < next->width; lanes->waiting = lanes->waiting->next)
-        next->states[next->count++] = &lanes->waiting->state;
-    if (!lanes->waiting)
+    cy_stream *stream = lanes->waiting;
+    for (; stream && next->count < next->width; stream = stream->next)
+        next->states[next->count++] = &stream->state;
+    lanes->waiting = stream;
+    if (!stream)
         lanes->last = &lanes->waiting;
 }
 
@@ -116,19 +124,25 @@ static void advance_chain(cy_chain *chain)
     }
 }
 
-static void advance_stream(cy_lanes *lanes, cy_stream *stream)
+static void advance_streams(cy_lanes *lanes, cy_keccak *const states[], unsigned count)
 {
-    lanes->backlog -= lanes->backlog > 0;
-    stream->fan->delivered++;
-    if (cy_fan_deliver(stream->fan, stream->out, &stream->progress, &stream->state)) {
-        stream->fan->finished |= (uint64_t)1 << stream->index;
-        stream->next = lanes->idle;
-        lanes->idle = stream;
-    } else {
-        stream->next = NULL;
-        *lanes->last = stream;
-        lanes->last = &stream->next;
+    cy_stream **last = lanes->last;
+    lanes->backlog = lanes->backlog > (int)count ? lanes->backlog - (int)count : 0;
+    for (unsigned i = 0; i < count; i++) {
+        cy_stream *stream = (cy_stream *)states[i];
+        stream->fan->delivered++;
+        if (cy_fan_deliver(stream->fan, stream->out, &stream->progress, &stream->state)) {
+            stream->fan->finished |= (uint64_t)1 << stream->index;
+            lanes->unfinished--;
+            stream->next = lanes->idle;
+            lanes->idle = stream;
+        } else {
+            *last = stream;
+            last = &stream->next;
+        }
     }
+    *last = NULL;
+    lanes->last = last;
 }
 
 /* One permutation. New streams come before old ones, which take turns: the streams with most left to do run
@@ -139,18 +153,17 @@ static void step(cy_lanes *lanes)
     batch next;
     next.count = 0;
     next.width = keccak->wide;
-    add_chains(&next, lanes, keccak->narrow);
+    add_chains(&next, lanes, keccak);
     add_new_streams(&next, lanes, true);
     add_waiting_streams(&next, lanes);
     add_new_streams(&next, lanes, false);
 
-    keccak->permute(next.states, next.count);
+    cy_keccak_permute_many(keccak, next.states, next.count, lanes->room);
 
     /* Chains and streams both begin with their state. */
     for (unsigned i = 0; i < next.chains; i++)
         advance_chain((cy_chain *)next.states[i]);
-    for (unsigned i = next.chains; i < next.count; i++)
-        advance_stream(lanes, (cy_stream *)next.states[i]);
+    advance_streams(lanes, next.states + next.chains, next.count - next.chains);
 }
 
 cy_chain *cy_lanes_open(cy_lanes *lanes, cy_sponge_kind kind)
@@ -190,12 +203,18 @@ void cy_lanes_await(cy_lanes *lanes, cy_chain *chain)
     chain->phase = FREE;
 }
 
-void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted)
+static void queue(cy_lanes *lanes, cy_fan **link, cy_fan *fan, unsigned wanted)
 {
     fan->wanted = (uint8_t)wanted;
-    fan->next = lanes->fans;
-    lanes->fans = fan;
+    fan->next = *link;
+    *link = fan;
     lanes->backlog += fan->count * fan->blocks;
+    lanes->unfinished += fan->count;
+}
+
+void cy_lanes_spread(cy_lanes *lanes, cy_fan *fan, unsigned wanted)
+{
+    queue(lanes, &lanes->fans, fan, wanted);
 }
 
 void cy_lanes_defer(cy_lanes *lanes, cy_fan *fan)
@@ -203,10 +222,7 @@ void cy_lanes_defer(cy_lanes *lanes, cy_fan *fan)
     cy_fan **link = &lanes->fans;
     while (*link)
         link = &(*link)->next;
-    *link = fan;
-    fan->wanted = 0;
-    fan->next = NULL;
-    lanes->backlog += fan->count * fan->blocks;
+    queue(lanes, link, fan, 0);
 }
 
 void cy_lanes_await_streams(cy_lanes *lanes, cy_fan *fan, unsigned count)

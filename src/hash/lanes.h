@@ -45,11 +45,22 @@ typedef struct {
     cy_stream *waiting, **last; /* those under way, in the order of their turns */
     cy_fan *fans;               /* with streams yet to start, newest first */
     int backlog;                /* blocks that all streams are still expected to need */
+    unsigned unfinished;        /* streams, started or not */
+    cy_keccak_room *room;       /* or null */
 } cy_lanes;
 #endif
 
 void cy_lanes_start(cy_lanes *lanes);
 void cy_lanes_wipe(cy_lanes *lanes);
+
+#ifdef CY_SCHEDULED
+/* Lets steps take crowds (keccak.h), which repays the room where there are dozens of streams. Wiping the
+ * lanes then wipes the room too. */
+CY_INLINE void cy_lanes_lend(cy_lanes *lanes, cy_keccak_room *room)
+{
+    lanes->room = room;
+}
+#endif
 
 /* At most three chains may be open or unawaited at once. Closing asks for `len` bytes, at most the rate. */
 cy_chain *cy_lanes_open(cy_lanes *lanes, cy_sponge_kind kind);

@@ -4,7 +4,10 @@
 
 #include <cyclotome/batch.h>
 
-#define CY_GROUP_SIZE 24 /* a whole number of permutations for 3, 4 or 8 lanes */
+#include "hash/keccak.h"
+
+/* A whole number of permutations for 3, 4 or 8 lanes, or for 4, 8 or 16. */
+#define CY_GROUP_SIZE (CY_KECCAK_CROWD == 16 ? 32U : 24U)
 
 /* Sets the status of 1 to CY_GROUP_SIZE items, whose keys, ciphertexts, signatures and outputs are not null
  * and have the right lengths. `set` is the scheme's own. */

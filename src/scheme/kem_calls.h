@@ -7,7 +7,8 @@
  * _prepare_secret_key. For each of these six, with the macro's last arguments,
  *   CY_SABER_WORK(encaps, 3)     is the size of the workspace, which starts a cache line, and
  *   CY_SABER_SECRET(encaps, 3)   is how much of it, from the start, can hold secrets.
- * Every string of the right length is a public key. */
+ * Seeds are then expanded as kem_entry.h says, and every string of the right length is a public key. A scheme
+ * with rules of its own for these two calls takes the others from CY_DEFINE_COMMON_KEM_CALLS. */
 #ifndef CY_SCHEME_KEM_CALLS_H
 #define CY_SCHEME_KEM_CALLS_H
 
@@ -22,18 +23,12 @@
 #define CY_KEM_CT(ID) ct[CYCLOTOME_##ID##_CIPHERTEXT_SIZE]
 #define CY_KEM_SS ss[CY_KEM_SECRET_SIZE]
 
-#define CY_DEFINE_KEM_CALLS(id, ID, FAMILY, family, ...)                                                    \
+#define CY_DEFINE_COMMON_KEM_CALLS(id, ID, FAMILY, family, ...)                                             \
     cyclotome_status cyclotome_##id##_keygen(uint8_t CY_KEM_PK(ID), uint8_t CY_KEM_SK(ID),                  \
                                              const cyclotome_rng *rng)                                      \
     {                                                                                                       \
         CY_KEM_WORK(id, FAMILY, keygen, __VA_ARGS__);                                                       \
         return cy_kem_enter_keygen(work, cy_##family##_keygen, pk, sk, rng);                                \
-    }                                                                                                       \
-    cyclotome_status cyclotome_##id##_keygen_from_seed(uint8_t CY_KEM_PK(ID), uint8_t CY_KEM_SK(ID),        \
-                                                       const uint8_t seed[CY_KEM_SEED_SIZE])                \
-    {                                                                                                       \
-        CY_KEM_WORK(id, FAMILY, keygen, __VA_ARGS__);                                                       \
-        return cy_kem_enter_seeded(work, cy_##family##_keygen, pk, sk, seed);                               \
     }                                                                                                       \
     cyclotome_status cyclotome_##id##_encaps(uint8_t CY_KEM_CT(ID), uint8_t CY_KEM_SS,                      \
                                              const uint8_t CY_KEM_PK(ID), const cyclotome_rng *rng)         \
@@ -46,10 +41,6 @@
     {                                                                                                       \
         CY_KEM_WORK(id, FAMILY, decaps, __VA_ARGS__);                                                       \
         return cy_kem_enter_decaps(work, cy_##family##_decaps, ss, ct, sk, NULL);                           \
-    }                                                                                                       \
-    cyclotome_status cyclotome_##id##_check_public_key(const uint8_t CY_KEM_PK(ID))                         \
-    {                                                                                                       \
-        return pk ? CYCLOTOME_OK : CYCLOTOME_BAD_ARGUMENT;                                                  \
     }                                                                                                       \
     cyclotome_status cyclotome_##id##_public_key(uint8_t CY_KEM_PK(ID), const uint8_t CY_KEM_SK(ID))        \
     {                                                                                                       \
@@ -80,6 +71,19 @@
     {                                                                                                       \
         CY_KEM_WORK(id, FAMILY, decaps, __VA_ARGS__);                                                       \
         return cy_kem_enter_decaps(work, cy_##family##_decaps, ss, ct, NULL, prepared);                     \
+    }
+
+#define CY_DEFINE_KEM_CALLS(id, ID, FAMILY, family, ...)                                             \
+    CY_DEFINE_COMMON_KEM_CALLS(id, ID, FAMILY, family, __VA_ARGS__)                                  \
+    cyclotome_status cyclotome_##id##_keygen_from_seed(uint8_t CY_KEM_PK(ID), uint8_t CY_KEM_SK(ID), \
+                                                       const uint8_t seed[CY_KEM_SEED_SIZE])         \
+    {                                                                                                \
+        CY_KEM_WORK(id, FAMILY, keygen, __VA_ARGS__);                                                \
+        return cy_kem_enter_seeded(work, cy_##family##_keygen, pk, sk, seed);                        \
+    }                                                                                                \
+    cyclotome_status cyclotome_##id##_check_public_key(const uint8_t CY_KEM_PK(ID))                  \
+    {                                                                                                \
+        return pk ? CYCLOTOME_OK : CYCLOTOME_BAD_ARGUMENT;                                           \
     }
 
 #endif

@@ -28,19 +28,13 @@ static cyclotome_status find_key(const void **prepared, const uint8_t *bytes, cy
     return status;
 }
 
-static void zero_on_failure(cyclotome_status status, void *out, size_t len)
-{
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(out, len);
-}
-
 CY_INLINE cyclotome_status make_keys(cy_kem_work work, cy_kem_keygen_step *step, uint8_t *pk, uint8_t *sk,
                                      const cyclotome_rng *rng)
 {
     const cyclotome_status status =
         pk && sk ? step(work.set, work.memory, pk, sk, rng) : CYCLOTOME_BAD_ARGUMENT;
-    zero_on_failure(status, pk, work.set->public_key_size);
-    zero_on_failure(status, sk, work.set->secret_key_size);
+    cy_zero_on_failure(status, pk, work.set->public_key_size);
+    cy_zero_on_failure(status, sk, work.set->secret_key_size);
     return status;
 }
 
@@ -89,8 +83,8 @@ cyclotome_status cy_kem_enter_encaps(cy_kem_work work, cy_kem_encaps_step *step,
         ct && ss ? find_key(&prepared, pk, label_of(work.set, false)) : CYCLOTOME_BAD_ARGUMENT;
     if (status == CYCLOTOME_OK)
         status = step(work.set, work.memory, ct, ss, pk, prepared, rng);
-    zero_on_failure(status, ct, work.set->ciphertext_size);
-    zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);
+    cy_zero_on_failure(status, ct, work.set->ciphertext_size);
+    cy_zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);
     cy_kem_leave(work, guard);
     return status;
 }
@@ -103,7 +97,7 @@ cyclotome_status cy_kem_enter_decaps(cy_kem_work work, cy_kem_decaps_step *step,
         ss && ct ? find_key(&prepared, sk, label_of(work.set, true)) : CYCLOTOME_BAD_ARGUMENT;
     if (status == CYCLOTOME_OK)
         status = step(work.set, work.memory, ss, ct, sk, prepared);
-    zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);
+    cy_zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);
     cy_kem_leave(work, guard);
     return status;
 }
@@ -113,7 +107,7 @@ cyclotome_status cy_kem_enter_public_key(cy_kem_work work, cy_kem_derive_step *s
 {
     const cy_guard guard = cy_guard_enter();
     const cyclotome_status status = pk && sk ? step(work.set, work.memory, pk, sk) : CYCLOTOME_BAD_ARGUMENT;
-    zero_on_failure(status, pk, work.set->public_key_size);
+    cy_zero_on_failure(status, pk, work.set->public_key_size);
     cy_kem_leave(work, guard);
     return status;
 }
@@ -131,7 +125,7 @@ cyclotome_status cy_kem_enter_prepare(cy_kem_work work, cy_kem_derive_step *step
         head->skipped = cy_bytes_to_skip(head->rest);
         status = step(work.set, work.memory, head->rest + head->skipped, key);
     }
-    zero_on_failure(status, prepared, size);
+    cy_zero_on_failure(status, prepared, size);
     cy_kem_leave(work, guard);
     return status;
 }

@@ -1,4 +1,4 @@
-/* The way into Saber, NTRU and NTRU Prime. It checks arguments, labels prepared keys, zeroes outputs on
+/* The way into every KEM. It checks arguments, labels prepared keys, zeroes outputs on
  * failure and wipes, so that a scheme is left with its algorithms.
  *
  * A scheme's steps take its parameter set, which begins with a cy_kem_set, and a workspace. Their pointers
@@ -20,19 +20,22 @@ typedef struct {
     char name[16];
     char family; /* with `number`, tells prepared keys apart */
     uint8_t number;
+    uint8_t guard_depth; /* a cy_guard_depth */
     uint16_t public_key_size, secret_key_size, ciphertext_size;
     uint32_t prepared_public_size, prepared_secret_size;
 } cy_kem_set;
 
 /* The initialiser of a cy_kem_set. */
-#define CY_KEM_SET(id, ID, name, family, number)   \
-    {name,                                         \
-     family,                                       \
-     number,                                       \
-     CYCLOTOME_##ID##_PUBLIC_KEY_SIZE,             \
-     CYCLOTOME_##ID##_SECRET_KEY_SIZE,             \
-     CYCLOTOME_##ID##_CIPHERTEXT_SIZE,             \
-     sizeof(cyclotome_##id##_prepared_public_key), \
+#define CY_KEM_SET(...) CY_KEM_SET_WITH(CY_GUARD_DEEP, __VA_ARGS__)
+#define CY_KEM_SET_WITH(depth, id, ID, name, family, number) \
+    {name,                                                   \
+     family,                                                 \
+     number,                                                 \
+     depth,                                                  \
+     CYCLOTOME_##ID##_PUBLIC_KEY_SIZE,                       \
+     CYCLOTOME_##ID##_SECRET_KEY_SIZE,                       \
+     CYCLOTOME_##ID##_CIPHERTEXT_SIZE,                       \
+     sizeof(cyclotome_##id##_prepared_public_key),           \
      sizeof(cyclotome_##id##_prepared_secret_key)}
 
 /* Steps draw with cyclotome_random, and return its failure. */
@@ -58,7 +61,13 @@ typedef struct {
 CY_INLINE void cy_kem_leave(cy_kem_work work, cy_guard guard)
 {
     cyclotome_wipe(work.memory, work.secret);
-    cy_guard_leave_from(guard, CY_GUARD_DEEP);
+    cy_guard_leave_from(guard, (cy_guard_depth)work.set->guard_depth);
+}
+
+CY_INLINE void cy_zero_on_failure(cyclotome_status status, void *out, size_t len)
+{
+    if (status != CYCLOTOME_OK)
+        cyclotome_wipe(out, len);
 }
 
 cyclotome_status cy_kem_enter_keygen(cy_kem_work work, cy_kem_keygen_step *step, uint8_t *pk, uint8_t *sk,

@@ -4,7 +4,7 @@
 
 #include "check.h"
 
-enum { MOST = 53, ROOM = 5000 };
+enum { MOST = 69, ROOM = 5000 };
 
 /* Counts its calls, and fails at one of them. */
 typedef struct {
@@ -76,6 +76,7 @@ static void check_kem(const cyclotome_kem *kem, size_t count)
     CHECK(result == first_failure && together.calls == apart.calls && sent[0].status == CYCLOTOME_OK);
 
     token[6][0] ^= 1;
+    memset(sk[5], 0xFF, 3);  /* out of range in ML-KEM */
     sk[7][sk_len - 40] ^= 1; /* ML-KEM's stored hash */
     rewind_tapes(0);
     result = cyclotome_kem_decaps_batch(kem, received, count);
@@ -100,7 +101,7 @@ static void check_signatures(const cyclotome_sig *scheme, size_t count, size_t c
     const size_t pk_len = cyclotome_sig_public_key_size(scheme),
                  sk_len = cyclotome_sig_secret_key_size(scheme),
                  sig_len = cyclotome_sig_signature_size(scheme);
-    static uint8_t msg[1000];
+    static uint8_t msg[17 * MOST];
     cyclotome_keygen_item pairs[MOST];
     cyclotome_sign_item signed_[MOST];
     cyclotome_verify_item checked[MOST];

@@ -17,8 +17,8 @@ KIB = 1024
 # By rank, for the fast strategy and the small one.
 KEM_LIMITS = {2: (20 * KIB, 10 * KIB), 3: (24 * KIB, 10 * KIB), 4: (32 * KIB, 10 * KIB)}
 SIG_LIMITS = {4: (64 * KIB, 16 * KIB), 6: (96 * KIB - 1, 16 * KIB), 8: (128 * KIB, 16 * KIB)}
-KEM_BATCH_LIMIT = 40 * KIB
-SIG_BATCH_LIMITS = {4: 72 * KIB, 6: 112 * KIB, 8: 176 * KIB}
+KEM_BATCH_LIMIT = 60 * KIB
+SIG_BATCH_LIMITS = {4: 80 * KIB, 6: 112 * KIB, 8: 176 * KIB}
 
 
 def stack_limit(model, small):

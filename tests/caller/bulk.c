@@ -152,6 +152,17 @@ cyclotome_status test_batch_kem_decaps(const cyclotome_kem *kem, uint8_t *ss, co
                                       1);
 }
 
+cyclotome_status test_many_decaps(const cyclotome_kem *kem, const uint8_t *ct, size_t ct_len,
+                                  const uint8_t *sk, size_t sk_len)
+{
+    enum { COUNT = 19 };
+    static uint8_t secrets[COUNT][32];
+    static cyclotome_decaps_item items[COUNT];
+    for (size_t i = 0; i < COUNT; i++)
+        items[i] = (cyclotome_decaps_item){secrets[i], ct, ct_len, sk, sk_len, CYCLOTOME_OK};
+    return cyclotome_kem_decaps_batch(kem, items, COUNT);
+}
+
 cyclotome_status test_batch_sig_keygen(const cyclotome_sig *scheme, uint8_t *pk, uint8_t *sk,
                                        const cyclotome_rng *rng)
 {

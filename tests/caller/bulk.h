@@ -18,6 +18,10 @@ cyclotome_status test_decaps_each_flip(const cyclotome_kem *kem, uint8_t *digest
                                        const uint8_t *sk, const cyclotome_kem_prepared_secret_key *prepared,
                                        size_t stride);
 
+/* A batch of equal items: enough for the widest permutation, and some over. */
+cyclotome_status test_many_decaps(const cyclotome_kem *kem, const uint8_t *ct, size_t ct_len,
+                                  const uint8_t *sk, size_t sk_len);
+
 /* A batch of up to 32 keys, end to end. */
 cyclotome_status test_many_keys(const cyclotome_kem *kem, uint8_t *pks, uint8_t *sks, size_t count,
                                 const cyclotome_rng *rng);

@@ -8,6 +8,7 @@ import pytest
 from api.stack import PLAIN_TARGETS
 from caller.examples import every_call, example, noise
 from caller.library import Library
+from caller.prototypes import Status
 from caller.scheme import Scheme
 from model import KEMS
 from model.ring import shake256
@@ -72,14 +73,16 @@ def test_no_known_secret_stays_on_the_stack(scheme):
     assert secrets_left(scheme) == []
 
 
-def stacks_after_decapsulation(kem):
+def stacks_after_decapsulation(kem, function="cyclotome_kem_decaps"):
     """With keys that differ in their secret parts alone."""
     values = example(kem.name)
     other = kem.once("keygen_from_seed", seed=noise("other", kem.model.seed_size)).sk
     choices = zip(kem.model.split_sk(values["sk"]), kem.model.split_sk(other), kem.model.secret_parts)
     for sk in (values["sk"], b"".join(theirs if secret else own for own, theirs, secret in choices)):
         kem.library.turn = 0
-        yield kem.once("decaps", sk=sk, ct=values["ct"], watch_stack=True).stack
+        result = kem.call(function, sk=sk, ct=values["ct"], watch_stack=True)
+        assert result.status == Status.OK
+        yield result.stack
 
 
 @pytest.mark.parametrize("target", PLAIN_TARGETS, ids=str)
@@ -88,6 +91,13 @@ def test_decapsulation_leaves_the_same_stack_whatever_the_secret(kem):
     first, second = stacks_after_decapsulation(kem)
     assert len(first) == len(second)
     assert [len(first) - at for at in range(len(first)) if first[at] != second[at]] == []
+
+
+@pytest.mark.parametrize("target", PLAIN_TARGETS, ids=str)
+@pytest.mark.parametrize("name", ["ML-KEM-512", "ML-KEM-1024", "Kyber768"])
+def test_so_does_a_batch_that_fills_the_lanes(library, name):
+    first, second = stacks_after_decapsulation(Scheme(library, name), "test_many_decaps")
+    assert first == second
 
 
 @pytest.mark.parametrize("name", ["ML-KEM-768", "ML-DSA-65"])

@@ -32,7 +32,7 @@ __attribute__((constructor)) static void choose_other_traits(void)
 
 /* A multiple of every page size in use. Slots alternate with fences of the same size. */
 #define SLOT_BYTES ((size_t)65536)
-#define SLOTS 16
+#define SLOTS 18
 
 static uint8_t *slots;
 static size_t slots_used;

@@ -32,17 +32,18 @@ TEST(every_number_of_states_is_permuted_and_no_other_pointer_is_read)
 {
     const cy_keccak_kernels *keccak = cy_keccak_backends[cy_backend()];
     CHECK(1 <= keccak->narrow && keccak->narrow <= keccak->wide && keccak->wide <= CY_KECCAK_MAX_LANES);
-    for (unsigned count = 1; count <= keccak->wide; count++) {
+    for (unsigned count = 1; count <= (keccak->permute_crowd ? CY_KECCAK_CROWD : keccak->wide); count++) {
         EACH_ROUND(round)
         {
             cy_keccak **states = (cy_keccak **)fenced(count * sizeof(cy_keccak *));
-            cy_keccak expected[CY_KECCAK_MAX_LANES];
+            cy_keccak expected[CY_KECCAK_CROWD];
+            FENCED(cy_keccak_room, room, 1);
             for (unsigned lane = 0; lane < count; lane++) {
                 states[lane] = (cy_keccak *)fenced_random(sizeof(cy_keccak));
                 expected[lane] = *states[lane];
                 plain_permute(expected[lane].words);
             }
-            keccak->permute(states, count);
+            cy_keccak_permute_many(keccak, states, count, room);
             for (unsigned lane = 0; lane < count; lane++)
                 CHECK(memcmp(states[lane]->bytes, expected[lane].bytes, CY_KECCAK_BYTES) == 0);
         }

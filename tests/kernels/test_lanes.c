@@ -142,6 +142,10 @@ static void run_sessions(unsigned chain_count, unsigned fan_count)
     {
         FENCED(cy_lanes, lanes, 1);
         cy_lanes_start(lanes);
+#ifdef CY_SCHEDULED
+        static cy_keccak_room room, wiped;
+        cy_lanes_lend(lanes, round % 2 ? &room : NULL);
+#endif
         for (int move = 0; move < 60 && check_failures == 0; move++) {
             const unsigned chosen = below(chain_count + fan_count);
             if (chosen < chain_count)
@@ -150,6 +154,9 @@ static void run_sessions(unsigned chain_count, unsigned fan_count)
                 advance_fan(lanes, &fans[chosen - chain_count]);
         }
         cy_lanes_wipe(lanes);
+#ifdef CY_SCHEDULED
+        CHECK(memcmp(&room, &wiped, sizeof room) == 0);
+#endif
         for (unsigned i = 0; i < CHAINS; i++)
             chains[i].phase = IDLE;
         for (unsigned i = 0; i < FANS; i++) {

@@ -10,7 +10,7 @@ FAULTS = {
             "uint64_t differing = 0;",
         ),
         "a comparison drops its high half": ("base/ct.c", "differing | differing >> 32", "differing"),
-        "ML-KEM compares only v": ("scheme/mlkem/mlkem.c", "difference |= cy_d", "difference = cy_d"),
+        "ML-KEM compares only v": ("scheme/mlkem/pke.c", "difference |= cy_d", "difference = cy_d"),
         "Saber compares only b": (
             "scheme/saber/saber.c",
             "again, set->ciphertext_size",
@@ -25,7 +25,7 @@ FAULTS = {
         "sntrup rejects under the wrong prefix": ("scheme/ntruprime/kem.c", "&(uint8_t){0}", "&(uint8_t){1}"),
     },
     ("api/test_mlkem.py", "native-avx2 and KEM-512"): {
-        "no modulus check": ("scheme/mlkem/fast.c", "work->out_of_range |= ", "(void)"),
+        "no modulus check": ("scheme/mlkem/fast.c", "work->own.out_of_range |= ", "(void)"),
         "a range check of the last row alone": ("scheme/mlkem/fast.c", "out_of_range |= ", "out_of_range = "),
         "no hash check": (
             "scheme/mlkem/mlkem.c",
@@ -34,8 +34,8 @@ FAULTS = {
         ),
         "no pairwise test": (
             "scheme/mlkem/mlkem.c",
-            "(work->input, key->hash, SYMBOL)))",
-            "(key->hash, key->hash, SYMBOL)))",
+            "(work->own.input, key.hash, SYMBOL)))",
+            "(key.hash, key.hash, SYMBOL)))",
         ),
     },
     ("api/test_sig.py", "native-avx2 and DSA-44"): {
@@ -68,7 +68,7 @@ FAULTS = {
         ),
     },
     ("api/test_batch.c", "native-avx2"): {
-        "one bad key spoils a batch": ("scheme/mlkem/group.c", "self.work.out_of_range = 0;", ""),
+        "one bad key spoils a batch": ("scheme/mlkem/group.c", "work->own.out_of_range = 0;", ""),
         "one bad signature spoils a batch": ("scheme/mldsa/group.c", "work->status = CYCLOTOME_OK;", ""),
     },
     ("api/test_saber.py", "native-avx2 and not every_multiplier"): {
@@ -113,7 +113,13 @@ FAULTS = {
         "the planner leaves its scratch": ("plan/multiply.c", "cyclotome_wipe(scratch, needed);", ""),
     },
     ("ct/test_residue.py", "native-avx2 and (KEM-512 or DSA-44 or Light)"): {
-        "ML-KEM leaves its hash states": ("scheme/mlkem/work.h", "cy_lanes_wipe(&work->lanes);", ""),
+        "ML-KEM leaves its hash states": ("scheme/mlkem/mlkem.c", "cy_lanes_wipe(&work->lanes);", ""),
+        "a crowd stays in its room": (
+            "hash/lanes.c",
+            "cyclotome_wipe(lanes->room, sizeof *lanes->room);",
+            "",
+        ),
+        "a bundle leaves its spills": ("hash/bundle.c", "cy_guard_wipe_spills();", ""),
         "ML-DSA leaves its polynomials": (
             "scheme/mldsa/work.h",
             "cyclotome_wipe(work->space, secret_space);",

@@ -9,6 +9,8 @@ CY_AVX2_BEGIN
 #include "arch/x86/v16.h"
 #include "ring/r3329/tables_avx2.h"
 
+#include "arch/x86/in_order.h"
+
 CY_R3329_KERNELS(CY_R3329_DECLARE, avx2)
 #define KERNEL(name) cy_r3329_##name##_avx2
 #include "ring/r3329/multiply.inc"

@@ -10,6 +10,8 @@ CY_AVX2_BEGIN
 #include "arch/x86/v32.h"
 #include "ring/r8380417/tables_avx2.h"
 
+#include "arch/x86/in_order.h"
+
 CY_R8380417_KERNELS(CY_R8380417_DECLARE, avx2)
 #define KERNEL(name) cy_r8380417_##name##_avx2
 #include "ring/r8380417/kernels.inc"

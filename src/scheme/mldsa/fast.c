@@ -30,6 +30,9 @@ void cy_mldsa_expand_matrix(cy_mldsa_work *work)
 {
     if (work->matrix)
         return;
+#ifdef CY_SCHEDULED
+    cy_lanes_lend(&work->lanes, &work->room);
+#endif
     work->matrix = &work->own_matrix;
     cy_mldsa_matrix_fan(work->matrix, own_matrix(work), work);
     cy_lanes_spread(&work->lanes, work->matrix, work->purpose == CY_MLDSA_SIGNING ? work->matrix->count : 0);

@@ -1,5 +1,5 @@
-/* ML-DSA on a group of items. Each runs as in a single call, in one workspace, while the next item's matrix
- * is sampled in the lanes that its sequential hashes leave idle. */
+/* ML-DSA on a group of items. Their public keys are hashed side by side. Otherwise each runs as in a single
+ * call, in one workspace, while the next item's matrix is sampled in the lanes that it leaves idle. */
 #include "scheme/group.h"
 
 #include "base/ct.h"
@@ -47,8 +47,19 @@ static void begin(group *self, const cy_mldsa_set *set, cy_mldsa_purpose purpose
                   size_t secret_space, unsigned count)
 {
     cy_mldsa_begin(&self->work, set, space, purpose);
+    cy_lanes_lend(&self->work.lanes, &self->work.room);
+    self->work.grouped = true;
     self->matrices = (uint8_t *)space + secret_space;
     self->count = count;
+}
+
+/* tr = H(pk), for jobs that have the key as both inputs. */
+static void hash_keys(group *self, const cy_bundle_job jobs[], unsigned count)
+{
+    const cy_mldsa_set *set = self->work.set;
+    cy_hash_bundle(jobs, count,
+                   (cy_bundle_shape){CY_SHAKE256, cy_mldsa_tr_size(set), 0, cy_mldsa_t1_at(set->k)},
+                   &self->work.room);
 }
 
 static void keygen(const cy_mldsa_set *set, void *space, void *const items[], unsigned count,
@@ -69,17 +80,22 @@ static void keygen(const cy_mldsa_set *set, void *space, void *const items[], un
     }
     cy_hash_bundle(
         jobs, count,
-        (cy_bundle_shape){CY_SHAKE256, CY_MLDSA_SYMBOL, CY_MLDSA_SYMBOL, set->dilithium ? 0 : sizeof shape});
+        (cy_bundle_shape){CY_SHAKE256, CY_MLDSA_SYMBOL, CY_MLDSA_SYMBOL, set->dilithium ? 0 : sizeof shape},
+        &self.work.room);
     for (unsigned i = 0; i < count; i++)
         cy_declassify(seeds[i].rho, CY_MLDSA_SYMBOL); /* part of the public key */
 
+    unsigned made = 0;
     for (unsigned i = 0; i < count; i++) {
         const cyclotome_keygen_item *item = items[i];
         cy_mldsa_work *work = turn_to(&self, i, NULL);
         work->status = item->status;
         memcpy(work->seeds.seed, seeds[i].xi, CY_MLDSA_SYMBOL);
         cy_mldsa_run_keygen(work, item->pk, item->sk);
+        if (item->status == CYCLOTOME_OK)
+            jobs[made++] = (cy_bundle_job){item->sk + CY_MLDSA_TR_AT, item->pk, item->pk};
     }
+    hash_keys(&self, jobs, made);
     cyclotome_wipe(seeds, sizeof seeds);
     cy_mldsa_end(&self.work, guard, CY_MLDSA_KEYGEN_SPACE(set->k, set->l));
 }
@@ -107,13 +123,19 @@ static void sign(const cy_mldsa_set *set, void *space, void *const items[], unsi
 static void verify(const cy_mldsa_set *set, void *space, void *const items[], unsigned count,
                    const cyclotome_rng *rng)
 {
+    uint8_t tr[CY_GROUP_SIZE][CY_MLDSA_WIDE];
+    cy_bundle_job jobs[CY_GROUP_SIZE];
     group self;
     (void)rng;
     begin(&self, set, CY_MLDSA_VERIFYING, space, CY_MLDSA_BASE_SPACE(set->k, set->l), count);
-    for (unsigned i = 0; i < count; i++)
+    for (unsigned i = 0; i < count; i++) {
         self.rho[i] = ((const cyclotome_verify_item *)items[i])->pk;
+        jobs[i] = (cy_bundle_job){tr[i], self.rho[i], self.rho[i]};
+    }
+    hash_keys(&self, jobs, count);
     for (unsigned i = 0; i < count; i++) {
         cyclotome_verify_item *item = items[i];
+        memcpy(self.work.mu, tr[i], cy_mldsa_tr_size(set));
         cy_mldsa_run_verify(turn_to(&self, i, item->pk), item->sig, MESSAGE(item));
         item->status = self.work.status;
     }

@@ -40,20 +40,25 @@ static unsigned derive(cy_mldsa_work *work, uint8_t *pk, uint8_t *sk)
     }
 
     /* tr = H(pk) is the longest chain, so it takes each row while the next is sampled. */
-    cy_chain *tr = cy_lanes_open(&work->lanes, CY_SHAKE256);
+    const bool hashing = cy_mldsa_hashes_key(work);
+    cy_chain *tr = hashing ? cy_lanes_open(&work->lanes, CY_SHAKE256) : NULL;
     memcpy(pk, work->seeds.rho, CY_MLDSA_SYMBOL);
-    cy_lanes_absorb(&work->lanes, tr, pk, CY_MLDSA_SYMBOL);
+    if (hashing)
+        cy_lanes_absorb(&work->lanes, tr, pk, CY_MLDSA_SYMBOL);
     for (unsigned i = 0; i < set->k; i++) {
         cy_r8380417_any *t = cy_mldsa_row_product(work, i);
         CY_R8380417.finish(&t->poly, &t->sum);
         CY_R8380417.add_secret(&t->poly, secret(work, second, sk, set->l + i), set->eta);
         CY_R8380417.power2round(&t->poly, &second->poly);
         CY_R8380417.pack(pk + cy_mldsa_t1_at(i), t->poly.c, CY_MLDSA_T1_BITS);
-        cy_lanes_absorb(&work->lanes, tr, pk + cy_mldsa_t1_at(i), CY_MLDSA_PACKED(CY_MLDSA_T1_BITS));
+        if (hashing)
+            cy_lanes_absorb(&work->lanes, tr, pk + cy_mldsa_t1_at(i), CY_MLDSA_PACKED(CY_MLDSA_T1_BITS));
         CY_R8380417.pack(t->bytes, second->poly.c, CY_R8380417_DROPPED);
         difference |= write_or_compare(work, sk, cy_mldsa_t0_at(set, i), t->bytes,
                                        CY_MLDSA_PACKED(CY_R8380417_DROPPED));
     }
+    if (!hashing)
+        return difference;
     cy_lanes_close(tr, work->mu, cy_mldsa_tr_size(set));
     cy_lanes_await(&work->lanes, tr);
     return difference | write_or_compare(work, sk, CY_MLDSA_TR_AT, work->mu, cy_mldsa_tr_size(set));

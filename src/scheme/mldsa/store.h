@@ -48,8 +48,25 @@ struct cy_mldsa_work {
     unsigned turn;                /* which of the masks this attempt has */
     bool foreseen;                /* whether the other masks are queued */
 #endif
-    cy_lanes lanes; /* last, since it wipes itself */
+#ifdef CY_SCHEDULED
+    bool grouped; /* a group hashes public keys: tr is in `mu` before verification, and is left out of a new
+                     key */
+#endif
+    cy_lanes lanes; /* wipes itself and the room */
+#ifdef CY_SCHEDULED
+    cy_keccak_room room;
+#endif
 };
+
+CY_INLINE bool cy_mldsa_hashes_key(const cy_mldsa_work *work)
+{
+#ifdef CY_SCHEDULED
+    return !work->grouped;
+#else
+    (void)work;
+    return true;
+#endif
+}
 
 /* The scheme's two polynomials. A call below that gives a polynomial may give one of these. */
 CY_INLINE cy_r8380417_any *cy_mldsa_first(const cy_mldsa_work *work)

@@ -19,6 +19,9 @@ CY_INLINE void cy_mldsa_begin(cy_mldsa_work *work, const cy_mldsa_set *set, void
     work->matrix = work->next_matrix = NULL;
     work->foreseen = false;
 #endif
+#ifdef CY_SCHEDULED
+    work->grouped = false;
+#endif
     cy_lanes_start(&work->lanes);
 }
 

@@ -1,5 +1,4 @@
 /* The sets as the generic calls see them. A file of its own, so that firmware links no names. */
-#include <cyclotome/mlkem.h>
 #include <stdbool.h>
 
 #include "scheme/mlkem/sets.h"

@@ -1,4 +1,4 @@
-/* ML-KEM, beside the algorithms of FIPS 203. Kyber differs only where `set->kyber` says so.
+/* ML-KEM (FIPS 203, sections 6 and 7). Kyber differs only where `set->kyber` says so.
  *
  * Hashes are queued as early as their inputs allow and awaited where the standard uses them, so that they
  * share permutations. For the same reason a key's checks are judged last: until then a bad key is only a key
@@ -18,261 +18,205 @@ static cy_chain *queue_j(cy_mlkem_work *work, uint8_t *out, const uint8_t *key, 
     return cy_lanes_hash(&work->lanes, CY_SHAKE256, out, SYMBOL, key, SYMBOL, in, len);
 }
 
+/* Queues H(ek), into the second half of `input`. */
+static cy_chain *queue_key_hash(cy_mlkem_work *work, const cy_mlkem_key *key)
+{
+    return queue_h(work, work->own.input + SYMBOL, key->t.encoded, work->set->kem.public_key_size);
+}
+
 /* derived = G(input's first half || in) */
 static void derive(cy_mlkem_work *work, const uint8_t *in, size_t len)
 {
-    cy_lanes *lanes = &work->lanes;
-    cy_lanes_await(lanes, cy_lanes_hash(lanes, CY_SHA3_512, work->derived, sizeof work->derived, work->input,
-                                        SYMBOL, in, len));
+    cy_lanes_await(&work->lanes, cy_lanes_hash(&work->lanes, CY_SHA3_512, work->own.derived,
+                                               sizeof work->own.derived, work->own.input, SYMBOL, in, len));
 }
 
-/* Makes NTT(noise `i`) entry `i` of the operand, and leaves it in the spare slot. */
-static void sample_operand(cy_mlkem_work *work, unsigned i)
+/* Finds the parts of a prepared key; or else names the transposed matrix of a key of bytes. */
+static void use_key(cy_mlkem_work *work, cy_mlkem_key *key, const cy_mlkem_prepared *prepared)
 {
-    cy_r3329_any *entry = cy_mlkem_spare(work);
-    cy_mlkem_noise(work, &entry->poly, i);
-    CY_R3329.transform(&entry->ntt, &entry->poly);
-    cy_mlkem_set_operand(work, i, &entry->ntt);
+    const size_t k = work->set->k;
+    if (prepared)
+        *key = (cy_mlkem_key){.s.decoded = prepared->entries + k * k + k,
+                              .t.decoded = prepared->entries + k * k,
+                              .matrix = prepared->entries,
+                              .hash = prepared->hash,
+                              .z = prepared->z};
+    else
+        cy_mlkem_expand_matrix(work, key->t.encoded + k * CY_R3329_BYTES, true);
 }
 
-/* K-PKE.KeyGen (Algorithm 13) from step 2, and the layout of dk. */
-uint8_t *cy_mlkem_make_keys(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk, bool hashing)
-{
-    const cy_mlkem_set *set = work->set;
-    const size_t vector_size = cy_mlkem_vector_size(set), ek_size = cy_mlkem_ek_size(set);
-    cy_r3329_any *sum = cy_mlkem_sum(work), *spare = cy_mlkem_spare(work);
-    const uint8_t *rho = work->derived;
-
-    cy_declassify(rho, SYMBOL); /* part of the public key */
-    cy_mlkem_expand_matrix(work, rho, false, hashing);
-    cy_mlkem_expand_noise(work, set->k, set->eta1);
-
-    for (unsigned i = 0; i < set->k; i++) {
-        sample_operand(work, i);
-        CY_R3329.encode(dk + (size_t)i * CY_R3329_BYTES, &spare->ntt);
-    }
-
-    /* t = A s + e. H(ek) is the longest chain, so it takes each row while the next is sampled. */
-    cy_chain *ek_hash = hashing ? cy_lanes_open(&work->lanes, CY_SHA3_256) : NULL;
-    for (unsigned i = 0; i < set->k; i++) {
-        uint8_t *encoded = ek + (size_t)i * CY_R3329_BYTES;
-        cy_mlkem_row_product(work, i);
-        cy_mlkem_noise(work, &spare->poly, set->k + i);
-        CY_R3329.transform(&spare->ntt, &spare->poly);
-        CY_R3329.finish_ntt(&sum->ntt, &sum->sum, &spare->ntt);
-        CY_R3329.encode(encoded, &sum->ntt);
-        if (hashing)
-            cy_lanes_absorb(&work->lanes, ek_hash, encoded, CY_R3329_BYTES);
-    }
-    uint8_t *hash = dk + vector_size + ek_size;
-    memcpy(ek + vector_size, rho, SYMBOL);
-    memcpy(dk + vector_size, ek, ek_size);
-    memcpy(hash + SYMBOL, work->input + SYMBOL, SYMBOL);
-    if (hashing) {
-        cy_lanes_absorb(&work->lanes, ek_hash, ek + vector_size, SYMBOL);
-        cy_lanes_close(ek_hash, hash, SYMBOL);
-        cy_lanes_await(&work->lanes, ek_hash);
-    }
-    return hash;
-}
-
-/* ML-KEM.KeyGen_internal (Algorithm 16). */
-void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk)
-{
-    derive(work, &work->set->k, work->set->kyber ? 0 : 1);
-    cy_mlkem_make_keys(work, ek, dk, true);
-}
-
-/* Names the transposed matrix of a key, for encrypt. */
-static void use_matrix(cy_mlkem_work *work, const cy_mlkem_key *key)
-{
-    work->prepared_matrix = key->matrix;
-    if (!key->matrix)
-        cy_mlkem_expand_matrix(work, key->t.encoded + cy_mlkem_vector_size(work->set), true, false);
-}
-
-/* K-PKE.Encrypt (Algorithm 14) of the message in `input`, with r from `derived`. Writes the ciphertext to
- * `out`; or, if that is null, gives zero exactly when it equals `expected`. */
-static unsigned encrypt(cy_mlkem_work *work, uint8_t *out, const uint8_t *expected, const cy_mlkem_key *key)
-{
-    const cy_mlkem_set *set = work->set;
-    cy_r3329_any *sum = cy_mlkem_sum(work), *spare = cy_mlkem_spare(work);
-    unsigned difference = 0;
-
-    cy_mlkem_expand_noise(work, set->k + 1U, CY_MLKEM_ETA2);
-    for (unsigned i = 0; i < set->k; i++)
-        sample_operand(work, i);
-
-    /* The k rows of u = A^T y + e1, and then v = t y + e2 + mu. */
-    for (unsigned i = 0; i <= set->k; i++) {
-        const bool is_v = i == set->k;
-        if (is_v)
-            cy_mlkem_inner_product(work, &key->t);
-        else
-            cy_mlkem_row_product(work, i);
-        CY_R3329.finish(&sum->poly, &sum->sum);
-        cy_mlkem_noise(work, &spare->poly, set->k + i);
-        CY_R3329.add(&sum->poly, &spare->poly);
-        if (is_v) {
-            CY_R3329.decompress(&spare->poly, work->input, 1);
-            CY_R3329.add(&sum->poly, &spare->poly);
-        }
-
-        const unsigned d = is_v ? set->dv : set->du;
-        const size_t offset = (size_t)32 * set->du * i;
-        CY_R3329.compress(out ? out + offset : spare->bytes, &sum->poly, d);
-        if (!out)
-            difference |= cy_difference(spare->bytes, expected + offset, (size_t)32 * d);
-    }
-    return difference;
-}
-
-/* K-PKE.Decrypt (Algorithm 15), into `input`. */
-static void decrypt(cy_mlkem_work *work, const uint8_t *c, const cy_mlkem_key *key)
-{
-    const cy_mlkem_set *set = work->set;
-    cy_r3329_any *sum = cy_mlkem_sum(work), *spare = cy_mlkem_spare(work);
-
-    for (unsigned i = 0; i < set->k; i++, c += (size_t)32 * set->du) {
-        CY_R3329.decompress(&spare->poly, c, set->du);
-        CY_R3329.transform(&spare->ntt, &spare->poly);
-        cy_mlkem_set_operand(work, i, &spare->ntt);
-    }
-    cy_mlkem_inner_product(work, &key->s);
-    CY_R3329.finish(&sum->poly, &sum->sum);
-    CY_R3329.decompress(&spare->poly, c, set->dv);
-    CY_R3329.subtract(&spare->poly, &sum->poly);
-    CY_R3329.compress(work->input, &spare->poly, 1);
-}
-
-/* The modulus check of section 7.2, on every vector decoded so far. Kyber has none. */
-static cyclotome_status judge_range(const cy_mlkem_work *work)
+/* The modulus check of section 7.2. Kyber has none. */
+static cyclotome_status judge_range(const cy_mlkem_set *set, unsigned out_of_range)
 {
     /* Every real key passes, so the verdict says nothing about one. */
-    return !work->set->kyber && cy_reveal_nonzero(work->out_of_range) ? CYCLOTOME_KEY_OUT_OF_RANGE
-                                                                      : CYCLOTOME_OK;
+    return !set->kyber && cy_reveal_nonzero(out_of_range) ? CYCLOTOME_KEY_OUT_OF_RANGE : CYCLOTOME_OK;
 }
 
-/* Queues the hash check of section 7.3, or encapsulation's H(ek), into the second half of `input`. */
-static cy_chain *queue_key_hash(cy_mlkem_work *work, const cy_mlkem_key *key)
+/* That check on every vector decoded so far, and the hash check of section 7.3. */
+static cyclotome_status judge_secret_key(const cy_mlkem_work *work, const cy_mlkem_key *key)
 {
-    return queue_h(work, work->input + SYMBOL, key->t.encoded, cy_mlkem_ek_size(work->set));
-}
-
-static cyclotome_status judge_secret_key(cy_mlkem_work *work, const cy_mlkem_key *key,
-                                         const uint8_t *key_hash)
-{
-    const cyclotome_status status = judge_range(work);
+    const cyclotome_status status = judge_range(work->set, work->own.out_of_range);
+    const uint8_t *key_hash = work->own.input + SYMBOL;
     /* Both hashes are of the public key. */
     if (status == CYCLOTOME_OK && cy_reveal_nonzero(cy_difference(key_hash, key->hash, SYMBOL)))
         return CYCLOTOME_KEY_INCONSISTENT;
     return status;
 }
 
-/* ML-KEM.Encaps_internal (Algorithm 17). */
-cyclotome_status cy_mlkem_encaps(cy_mlkem_work *work, uint8_t *c, uint8_t *shared, const cy_mlkem_key *key)
+/* The way in wipes the rest of the workspace. */
+static cyclotome_status end(cy_mlkem_work *work, cyclotome_status status)
 {
-    const cy_mlkem_set *set = work->set;
-    cy_lanes *lanes = &work->lanes;
-
-    use_matrix(work, key);
-    cy_chain *key_hash = key->hash ? NULL : queue_key_hash(work, key);
-    if (set->kyber)
-        cy_lanes_await(lanes, queue_h(work, work->input, work->input, SYMBOL));
-    if (key_hash)
-        cy_lanes_await(lanes, key_hash);
-    derive(work, key_hash ? work->input + SYMBOL : key->hash, SYMBOL);
-    encrypt(work, c, NULL, key);
-
-    if (set->kyber) {
-        cy_lanes_await(lanes, queue_h(work, work->rejection, c, cy_mlkem_ciphertext_size(set)));
-        cy_lanes_await(lanes, queue_j(work, shared, work->derived, work->rejection, SYMBOL));
-    } else {
-        memcpy(shared, work->derived, SYMBOL);
-    }
-    return judge_range(work);
-}
-
-/* ML-KEM.Decaps_internal (Algorithm 18). */
-cyclotome_status cy_mlkem_decaps(cy_mlkem_work *work, uint8_t *shared, const uint8_t *c,
-                                 const cy_mlkem_key *key, const uint8_t *hashed)
-{
-    const cy_mlkem_set *set = work->set;
-    const size_t c_size = cy_mlkem_ciphertext_size(set);
-    cy_lanes *lanes = &work->lanes;
-
-    use_matrix(work, key);
-    cy_chain *key_hash = key->matrix || set->kyber || hashed ? NULL : queue_key_hash(work, key),
-             *c_hash = NULL;
-    if (hashed)
-        memcpy(work->rejection, hashed + SYMBOL, SYMBOL);
-    else if (set->kyber)
-        c_hash = queue_h(work, work->rejection, c, c_size);
-    else
-        c_hash = queue_j(work, work->rejection, key->z, c, c_size);
-
-    decrypt(work, c, key);
-    derive(work, key->hash, SYMBOL);
-    const unsigned forged = encrypt(work, NULL, c, key);
-    if (c_hash)
-        cy_lanes_await(lanes, c_hash);
-    if (key_hash) {
-        cy_lanes_await(lanes, key_hash);
-        hashed = work->input + SYMBOL;
-    }
-
-    cy_copy_if(work->derived, set->kyber ? key->z : work->rejection, SYMBOL, forged);
-    if (set->kyber)
-        cy_lanes_await(lanes, queue_j(work, shared, work->derived, work->rejection, SYMBOL));
-    else
-        memcpy(shared, work->derived, SYMBOL);
-    return hashed ? judge_secret_key(work, key, hashed) : CYCLOTOME_OK;
-}
-
-cyclotome_status cy_mlkem_check_public(cy_mlkem_work *work, const cy_mlkem_key *key)
-{
-    for (size_t i = 0; i < work->set->k; i++)
-        work->out_of_range |=
-            CY_R3329.decode(&cy_mlkem_spare(work)->ntt, key->t.encoded + i * CY_R3329_BYTES);
-    return judge_range(work);
-}
-
-/* The checks of decapsulation, and a pairwise test whose message and coins come from the key's hash. */
-cyclotome_status cy_mlkem_check_secret(cy_mlkem_work *work, const cy_mlkem_key *key, uint8_t *c)
-{
-    use_matrix(work, key);
-    cy_chain *key_hash = queue_key_hash(work, key);
-    memcpy(work->input, key->hash, SYMBOL);
-    derive(work, key->hash, SYMBOL);
-    encrypt(work, c, NULL, key);
-    decrypt(work, c, key);
-    cy_lanes_await(&work->lanes, key_hash);
-
-    const cyclotome_status status = judge_secret_key(work, key, work->input + SYMBOL);
-    /* A real key fails with probability below 2^-138, so the verdict says nothing about one. */
-    if (status == CYCLOTOME_OK && cy_reveal_nonzero(cy_difference(work->input, key->hash, SYMBOL)))
-        return CYCLOTOME_KEY_INCONSISTENT;
+    cy_lanes_wipe(&work->lanes);
     return status;
 }
 
-void cy_mlkem_prepare(cy_mlkem_work *work, cy_mlkem_prepared *prepared, const cy_mlkem_key *key)
+/* ML-KEM.KeyGen (Algorithms 19 and 16). */
+cyclotome_status cy_mlkem_keygen(const cy_kem_set *set, void *memory, uint8_t *ek, uint8_t *dk,
+                                 const cyclotome_rng *rng)
 {
-    const unsigned k = work->set->k;
-    memset(prepared, 0, CY_MLKEM_PREPARED_SIZE(k, key->z));
-    prepared->skipped = cy_bytes_to_skip(prepared->rest);
-    cy_r3329_ntt *matrix = (void *)(prepared->rest + prepared->skipped), *t = matrix + (size_t)k * k,
-                 *s = t + k;
-    cy_chain *key_hash = queue_h(work, prepared->hash, key->t.encoded, cy_mlkem_ek_size(work->set));
+    cy_mlkem_work *work = cy_mlkem_begin(set, memory);
+    const cyclotome_status status = cy_mlkem_draw_seed(work->set, work->own.input, rng);
+    if (status != CYCLOTOME_OK)
+        return status;
+    derive(work, &work->set->k, work->set->kyber ? 0 : 1);
+    cy_declassify(work->own.derived, SYMBOL); /* rho is part of the public key */
+    cy_mlkem_expand_matrix(work, work->own.derived, false);
+    cy_mlkem_expand_noise(work, false);
+    cy_mlkem_make_keys(work, ek, dk, true);
+    return end(work, CYCLOTOME_OK);
+}
+
+/* ML-KEM.Encaps (Algorithms 20 and 17). */
+cyclotome_status cy_mlkem_encaps(const cy_kem_set *set, void *memory, uint8_t *c, uint8_t *shared,
+                                 const uint8_t *ek, const void *prepared, const cyclotome_rng *rng)
+{
+    cy_mlkem_work *work = cy_mlkem_begin(set, memory);
+    uint8_t *m = work->own.input;
+    const cyclotome_status status = cyclotome_random(m, SYMBOL, rng);
+    if (status != CYCLOTOME_OK)
+        return status;
+
+    cy_mlkem_key key = {.t.encoded = ek, .hash = m + SYMBOL};
+    use_key(work, &key, prepared);
+    cy_chain *key_hash = ek ? queue_key_hash(work, &key) : NULL;
+    if (work->set->kyber)
+        cy_lanes_await(&work->lanes, queue_h(work, m, m, SYMBOL));
+    if (key_hash)
+        cy_lanes_await(&work->lanes, key_hash);
+    derive(work, key.hash, SYMBOL);
+    cy_mlkem_expand_noise(work, true);
+    cy_mlkem_encrypt(work, c, NULL, &key);
+    return end(work, cy_mlkem_conclude_encaps(work, shared, c));
+}
+
+/* The shared secret is K, which Kyber hashes with H(c). */
+static void share(cy_mlkem_work *work, uint8_t *shared)
+{
+    if (work->set->kyber)
+        cy_lanes_await(&work->lanes, queue_j(work, shared, work->own.derived, work->own.rejection, SYMBOL));
+    else
+        memcpy(shared, work->own.derived, SYMBOL);
+}
+
+cyclotome_status cy_mlkem_conclude_encaps(cy_mlkem_work *work, uint8_t *shared, const uint8_t *c)
+{
+    if (work->set->kyber)
+        cy_lanes_await(&work->lanes, queue_h(work, work->own.rejection, c, work->set->kem.ciphertext_size));
+    share(work, shared);
+    return judge_range(work->set, work->own.out_of_range);
+}
+
+/* ML-KEM.Decaps (Algorithms 21 and 18). */
+cyclotome_status cy_mlkem_decaps(const cy_kem_set *set, void *memory, uint8_t *shared, const uint8_t *c,
+                                 const uint8_t *dk, const void *prepared)
+{
+    cy_mlkem_work *work = cy_mlkem_begin(set, memory);
+    const bool kyber = work->set->kyber;
+    cy_mlkem_key key;
+    if (dk)
+        key = cy_mlkem_secret_key(work->set, dk);
+    use_key(work, &key, prepared);
+    cy_chain *key_hash = dk && !kyber ? queue_key_hash(work, &key) : NULL;
+    cy_chain *c_hash = kyber ? queue_h(work, work->own.rejection, c, set->ciphertext_size)
+                             : queue_j(work, work->own.rejection, key.z, c, set->ciphertext_size);
+
+    cy_mlkem_decrypt(work, c, &key);
+    derive(work, key.hash, SYMBOL);
+    cy_mlkem_expand_noise(work, true);
+    const unsigned forged = cy_mlkem_encrypt(work, NULL, c, &key);
+    cy_lanes_await(&work->lanes, c_hash);
+    if (key_hash)
+        cy_lanes_await(&work->lanes, key_hash);
+    return end(work, cy_mlkem_conclude_decaps(work, shared, &key, forged));
+}
+
+/* A prepared key has had its checks, and Kyber makes none. */
+cyclotome_status cy_mlkem_conclude_decaps(cy_mlkem_work *work, uint8_t *shared, const cy_mlkem_key *key,
+                                          unsigned forged)
+{
+    cy_copy_if(work->own.derived, work->set->kyber ? key->z : work->own.rejection, SYMBOL, forged);
+    share(work, shared);
+    return key->matrix || work->set->kyber ? CYCLOTOME_OK : judge_secret_key(work, key);
+}
+
+cyclotome_status cy_mlkem_check_public_key(const cy_mlkem_set *set, const uint8_t *ek)
+{
+    cy_r3329_any entry;
+    unsigned out_of_range = 0;
+    for (size_t i = 0; i < set->k; i++)
+        out_of_range |= CY_R3329.decode(&entry.ntt, ek + i * CY_R3329_BYTES);
+    return judge_range(set, out_of_range);
+}
+
+/* The checks of decapsulation, and a pairwise test whose message and coins come from the key's hash. */
+cyclotome_status cy_mlkem_public_key(const cy_kem_set *set, void *memory, void *ek, const uint8_t *dk)
+{
+    cy_mlkem_work *work = cy_mlkem_begin(set, memory);
+    cy_mlkem_key key = cy_mlkem_secret_key(work->set, dk);
+    uint8_t *c = ek; /* no ciphertext is longer than its public key */
+    use_key(work, &key, NULL);
+    cy_chain *key_hash = queue_key_hash(work, &key);
+    memcpy(work->own.input, key.hash, SYMBOL);
+    derive(work, key.hash, SYMBOL);
+    cy_mlkem_expand_noise(work, true);
+    cy_mlkem_encrypt(work, c, NULL, &key);
+    cy_mlkem_decrypt(work, c, &key);
+    cy_lanes_await(&work->lanes, key_hash);
+    memcpy(ek, key.t.encoded, set->public_key_size);
+
+    const cyclotome_status status = judge_secret_key(work, &key);
+    /* A real key fails with probability below 2^-138, so the verdict says nothing about one. */
+    if (status == CYCLOTOME_OK && cy_reveal_nonzero(cy_difference(work->own.input, key.hash, SYMBOL)))
+        return end(work, CYCLOTOME_KEY_INCONSISTENT);
+    return end(work, status);
+}
+
+/* Nothing here is secret. */
+cyclotome_status cy_mlkem_prepare_public_key(const cy_kem_set *set, void *memory, void *out,
+                                             const uint8_t *ek)
+{
+    cy_mlkem_work *work = cy_mlkem_begin(set, memory);
+    cy_mlkem_prepared *prepared = out;
+    const size_t k = work->set->k;
+    cy_chain *key_hash = queue_h(work, prepared->hash, ek, set->public_key_size);
     cy_fan fan;
-    cy_mlkem_matrix_fan(&fan, matrix, key->t.encoded + cy_mlkem_vector_size(work->set), k, true, 0, k);
+    cy_mlkem_matrix_fan(&fan, prepared->entries, work->set, ek + k * CY_R3329_BYTES, true);
     cy_lanes_run(&work->lanes, &fan);
     cy_lanes_await(&work->lanes, key_hash);
+    for (size_t i = 0; i < k; i++)
+        work->own.out_of_range |= CY_R3329.decode(&prepared->entries[k * k + i], ek + i * CY_R3329_BYTES);
+    return judge_range(work->set, work->own.out_of_range);
+}
 
-    for (size_t i = 0; i < k; i++) {
-        (void)CY_R3329.decode(&t[i], key->t.encoded + i * CY_R3329_BYTES);
-        if (key->z)
-            (void)CY_R3329.decode(&s[i], key->s.encoded + i * CY_R3329_BYTES);
-    }
-    if (key->z)
-        memcpy(prepared->z, key->z, SYMBOL);
+cyclotome_status cy_mlkem_prepare_secret_key(const cy_kem_set *set, void *memory, void *out,
+                                             const uint8_t *dk)
+{
+    cy_mlkem_prepared *prepared = out;
+    const size_t k = ((const cy_mlkem_set *)set)->k;
+    const cyclotome_status status = cy_mlkem_public_key(set, memory, out, dk); /* for its checks */
+    for (size_t i = 0; i < k; i++)
+        (void)CY_R3329.decode(&prepared->entries[k * k + k + i], dk + i * CY_R3329_BYTES);
+    memcpy(prepared->z, dk + set->secret_key_size - SYMBOL, SYMBOL);
+    return status == CYCLOTOME_OK ? cy_mlkem_prepare_public_key(set, memory, out, dk + k * CY_R3329_BYTES)
+                                  : status;
 }

@@ -1,40 +1,19 @@
-/* ML-KEM and Kyber: the parameter sets, the keys, and the algorithms of mlkem.c. */
+/* ML-KEM and Kyber: the parameter sets, the keys, and the algorithms of mlkem.c and pke.c. */
 #ifndef CY_SCHEME_MLKEM_MLKEM_H
 #define CY_SCHEME_MLKEM_MLKEM_H
 
 #include "ring/r3329/ring.h"
-#include "scheme/prepared.h"
+#include "scheme/kem_entry.h"
 
 #define CY_MLKEM_SYMBOL 32 /* bytes in each seed, hash, message and shared secret */
 #define CY_MLKEM_ETA2 2
 
 /* FIPS 203, Table 2. */
 typedef struct {
+    cy_kem_set kem;
     uint8_t k, eta1, du, dv;
     bool kyber; /* round 3, version 3.02 */
 } cy_mlkem_set;
-
-CY_INLINE size_t cy_mlkem_vector_size(const cy_mlkem_set *set)
-{
-    return (size_t)CY_R3329_BYTES * set->k;
-}
-
-/* ek = t || rho */
-CY_INLINE size_t cy_mlkem_ek_size(const cy_mlkem_set *set)
-{
-    return cy_mlkem_vector_size(set) + CY_MLKEM_SYMBOL;
-}
-
-/* dk = s || ek || H(ek) || z */
-CY_INLINE size_t cy_mlkem_dk_size(const cy_mlkem_set *set)
-{
-    return cy_mlkem_vector_size(set) + cy_mlkem_ek_size(set) + (size_t)2 * CY_MLKEM_SYMBOL;
-}
-
-CY_INLINE size_t cy_mlkem_ciphertext_size(const cy_mlkem_set *set)
-{
-    return (size_t)32 * (size_t)(set->k * set->du + set->dv);
-}
 
 /* A vector in the NTT domain: `decoded` if that is not null, or else `encoded`. */
 typedef struct {
@@ -51,35 +30,46 @@ typedef struct {
 } cy_mlkem_key;
 
 typedef struct {
-    cy_label label;
-    uint32_t skipped;
     uint8_t hash[CY_MLKEM_SYMBOL], z[CY_MLKEM_SYMBOL];
-    uint8_t rest[]; /* after the bytes skipped: the transposed matrix, t, and in a secret key s */
+    cy_r3329_ntt entries[]; /* the transposed matrix, t, and in a secret key s */
 } cy_mlkem_prepared;
 
-#define CY_MLKEM_PREPARED_SIZE(k, secret)            \
-    (sizeof(cy_mlkem_prepared) + CY_PREPARED_SLACK + \
-     sizeof(cy_r3329_ntt) * (k) * ((k) + ((secret) ? 2U : 1U)))
+/* ek = t || rho */
+CY_INLINE size_t cy_mlkem_vector_size(const cy_mlkem_set *set)
+{
+    return (size_t)CY_R3329_BYTES * set->k;
+}
+
+/* dk = s || ek || H(ek) || z */
+CY_INLINE cy_mlkem_key cy_mlkem_secret_key(const cy_mlkem_set *set, const uint8_t *dk)
+{
+    const uint8_t *ek = dk + cy_mlkem_vector_size(set), *hash = ek + set->kem.public_key_size;
+    return (cy_mlkem_key){.s.encoded = dk, .t.encoded = ek, .hash = hash, .z = hash + CY_MLKEM_SYMBOL};
+}
+
+/* mlkem.c: the steps of kem_entry.h, and the modulus check. */
+cy_kem_keygen_step cy_mlkem_keygen;
+cy_kem_encaps_step cy_mlkem_encaps;
+cy_kem_decaps_step cy_mlkem_decaps;
+cy_kem_derive_step cy_mlkem_public_key, cy_mlkem_prepare_public_key, cy_mlkem_prepare_secret_key;
+cyclotome_status cy_mlkem_check_public_key(const cy_mlkem_set *set, const uint8_t *ek);
 
 typedef struct cy_mlkem_work cy_mlkem_work;
 
-/* Both take their random input from the workspace: d || z, and m. */
-void cy_mlkem_keygen(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk);
-cyclotome_status cy_mlkem_encaps(cy_mlkem_work *work, uint8_t *c, uint8_t *shared, const cy_mlkem_key *key);
+/* What encapsulation and decapsulation do after encrypting, once their hashes are in the workspace. */
+cyclotome_status cy_mlkem_conclude_encaps(cy_mlkem_work *work, uint8_t *shared, const uint8_t *c);
+cyclotome_status cy_mlkem_conclude_decaps(cy_mlkem_work *work, uint8_t *shared, const cy_mlkem_key *key,
+                                          unsigned forged);
 
-/* Key generation from G's output in the workspace. Gives the place of H(ek) in `dk`, which it leaves to the
- * caller unless `hashing`. */
-uint8_t *cy_mlkem_make_keys(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk, bool hashing);
+/* pke.c, after the matrix and the noise are named (store.h). */
 
-/* `hashed` is null, or for ML-KEM with a key of bytes H(ek) || J(z || c), computed ahead. */
-cyclotome_status cy_mlkem_decaps(cy_mlkem_work *work, uint8_t *shared, const uint8_t *c,
-                                 const cy_mlkem_key *key, const uint8_t *hashed);
-
-/* Every check that a key of bytes allows. The secret one needs room for a ciphertext. */
-cyclotome_status cy_mlkem_check_public(cy_mlkem_work *work, const cy_mlkem_key *key);
-cyclotome_status cy_mlkem_check_secret(cy_mlkem_work *work, const cy_mlkem_key *key, uint8_t *c);
-
-/* Fills in all of `prepared` but its label, from a key of bytes that has passed its checks. */
-void cy_mlkem_prepare(cy_mlkem_work *work, cy_mlkem_prepared *prepared, const cy_mlkem_key *key);
+/* Writes both keys, but leaves H(ek) to the caller unless `hashing`. */
+void cy_mlkem_make_keys(cy_mlkem_work *work, uint8_t *ek, uint8_t *dk, bool hashing);
+/* Encrypts the message in `input` to `out`; or, if that is null, gives zero exactly when the result equals
+ * `expected`. */
+unsigned cy_mlkem_encrypt(cy_mlkem_work *work, uint8_t *out, const uint8_t *expected,
+                          const cy_mlkem_key *key);
+/* Decrypts into `input`. */
+void cy_mlkem_decrypt(cy_mlkem_work *work, const uint8_t *c, const cy_mlkem_key *key);
 
 #endif

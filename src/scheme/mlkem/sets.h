@@ -2,6 +2,8 @@
 #ifndef CY_SCHEME_MLKEM_SETS_H
 #define CY_SCHEME_MLKEM_SETS_H
 
+#include <cyclotome/mlkem.h>
+
 #include "scheme/kem.h"
 
 /* clang-format off */
@@ -13,6 +15,10 @@
     X(kyber768,  KYBER768,  "Kyber768",    3, 2, 10, 4, true)  \
     X(kyber1024, KYBER1024, "Kyber1024",   4, 2, 11, 5, true)
 /* clang-format on */
+
+/* A row as the initialiser of a cy_mlkem_set. */
+#define CY_MLKEM_SET(id, ID, name, k, eta1, du, dv, kyber) \
+    {CY_KEM_SET_WITH(CY_GUARD_SHALLOW, id, ID, name, (kyber) ? 'k' : 'K', k), k, eta1, du, dv, kyber}
 
 CY_MLKEM_SETS(CY_DECLARE_KEM)
 

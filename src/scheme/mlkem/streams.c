@@ -1,7 +1,15 @@
-/* The XOF and the PRF of FIPS 203, section 4.1, as fans. */
+/* Where randomness comes from: the seed, and the XOF and the PRF of FIPS 203, section 4.1, as fans. */
 #include "scheme/mlkem/store.h"
 
 _Static_assert(CY_R3329_N == CY_SINK_FULL, "a sampler's count is its progress");
+
+cyclotome_status cy_mlkem_draw_seed(const cy_mlkem_set *set, uint8_t *seed, const cyclotome_rng *rng)
+{
+    const cyclotome_status status = cyclotome_random(seed, (size_t)CY_MLKEM_SYMBOL << !set->kyber, rng);
+    return set->kyber && status == CYCLOTOME_OK
+               ? cyclotome_random(seed + CY_MLKEM_SYMBOL, CY_MLKEM_SYMBOL, rng)
+               : status;
+}
 
 static unsigned take_matrix_block(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan)
 {
@@ -9,20 +17,18 @@ static unsigned take_matrix_block(void *out, unsigned progress, const uint8_t *b
     return CY_R3329.sample_uniform(out, progress, block);
 }
 
-void cy_mlkem_matrix_fan(cy_fan *fan, cy_r3329_ntt *out, const uint8_t *rho, unsigned k, bool transposed,
-                         unsigned first, unsigned rows)
+void cy_mlkem_matrix_fan(cy_fan *fan, cy_r3329_ntt *out, const cy_mlkem_set *set, const uint8_t *rho,
+                         bool transposed)
 {
-    const uint16_t row_step = transposed ? 1 : 256;
     *fan = (cy_fan){.seed = rho,
                     .seed_len = CY_MLKEM_SYMBOL,
                     .rate = CY_SHAKE128_RATE,
-                    .count = (uint8_t)(rows * k),
+                    .count = (uint8_t)(set->k * set->k),
                     .blocks = 3,
-                    .nonce = (uint16_t)(first * row_step),
                     .nonce_len = 2,
                     .step = transposed ? 256 : 1,
-                    .row_step = row_step,
-                    .columns = (uint8_t)k,
+                    .row_step = transposed ? 1 : 256,
+                    .columns = set->k,
                     .sink = take_matrix_block,
                     .out = out,
                     .size = sizeof *out};
