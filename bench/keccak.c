@@ -3,29 +3,33 @@
 
 #include <cyclotome/base.h>
 
-CYCLOTOME_API unsigned race_keccak_lanes(void);
-CYCLOTOME_API void race_keccak_permute(unsigned lanes, unsigned repeats);
+CYCLOTOME_API bool race_keccak_takes(unsigned count);
+CYCLOTOME_API void race_keccak_permute(unsigned count, unsigned repeats);
 
-unsigned race_keccak_lanes(void)
+bool race_keccak_takes(unsigned count)
 {
 #ifdef CY_DISPATCH
-    return cy_keccak_backends[cy_backend()]->wide;
+    const cy_keccak_kernels *keccak = cy_keccak_backends[cy_backend()];
+    return count <= keccak->wide || (count == CY_KECCAK_CROWD && keccak->permute_crowd);
 #else
-    return 1;
+    return count == 1;
 #endif
 }
 
-void race_keccak_permute(unsigned lanes, unsigned repeats)
+void race_keccak_permute(unsigned count, unsigned repeats)
 {
-    static cy_keccak states[CY_KECCAK_MAX_LANES];
-    cy_keccak *pointers[CY_KECCAK_MAX_LANES];
-    for (unsigned lane = 0; lane < CY_KECCAK_MAX_LANES; lane++)
-        pointers[lane] = &states[lane];
+    static struct {
+        CY_ALIGNED cy_keccak state; /* as the scheduler holds them */
+    } lanes[CY_KECCAK_CROWD];
+    cy_keccak *states[CY_KECCAK_CROWD];
+    for (unsigned lane = 0; lane < CY_KECCAK_CROWD; lane++)
+        states[lane] = &lanes[lane].state;
     for (unsigned i = 0; i < repeats; i++) {
 #ifdef CY_DISPATCH
-        cy_keccak_backends[cy_backend()]->permute(pointers, lanes);
+        static cy_keccak_room room;
+        cy_keccak_permute_many(cy_keccak_backends[cy_backend()], states, count, &room);
 #else
-        cy_keccak_permute(pointers[lanes - 1]);
+        cy_keccak_permute(states[count - 1]);
 #endif
     }
 }

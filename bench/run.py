@@ -24,10 +24,11 @@ def parse_arguments() -> argparse.Namespace:
     add("schemes", nargs="*", metavar="SCHEME", help="part of a name, such as kem-768 or dsa (default: all)")
     add("--backend", action="append", choices=BACKENDS, help="race only this back end; may be repeated")
     add("--peer", action="append", choices=peers.PEERS, help="race only this peer; may be repeated")
+    add("--no-peers", action="store_true", help="race no peer")
     add("--quick", action="store_true", help="fewer rounds on the same inputs")
     add("--markdown", action="store_true", help="print the tables as Markdown")
     add("--library", type=Path, default=ROOT / "build", metavar="DIR", help="the CMake build to time")
-    add("--baseline", type=Path, metavar="DIR", help="another build of cyclotome, to time beside it")
+    add("--baseline", type=Path, action="append", metavar="DIR", help="another build of it; may be repeated")
     add("--work", type=Path, default=ROOT / "build" / "bench", metavar="DIR", help="where peers are built")
     add("--no-build", action="store_true", help="use the race program and the peers as they are")
     return parser.parse_args()
@@ -83,14 +84,14 @@ def main() -> int:
     backends = choose_backends(library, arguments.backend)
 
     command: list[str | Path] = [builder.race_program(), library, "--keccak", build_keccak(library)]
-    if arguments.baseline:
-        command += ["--baseline", shared_library(arguments.baseline)]
+    for baseline in arguments.baseline or []:
+        command += ["--baseline", shared_library(baseline)]
     command += [word for scheme in arguments.schemes for word in ("--scheme", scheme)]
     command += [f"--{flag}" for flag in ("quick", "markdown") if getattr(arguments, flag)]
 
     status = 0
     for backend in backends:
-        lineup = builder.lineup(backend, arguments.peer or peers.PEERS)
+        lineup = builder.lineup(backend, [] if arguments.no_peers else arguments.peer or peers.PEERS)
         print(f"## {backend} on {cpu_name()}\n\n" + "\n".join(lineup.notes) + "\n", flush=True)
         rivals = [word for path in lineup.libraries for word in ("--peer", path)]
         result = subprocess.call([*command, *rivals], env={**os.environ, "CYCLOTOME_BACKEND": backend})

@@ -6,7 +6,6 @@ use crate::inputs::{Buffer, Inputs};
 use crate::scheme::{Family, Scheme};
 use interface::{Operation, Out};
 use std::ffi::{c_int, c_void};
-use std::time::Instant;
 
 type Function = unsafe extern "C" fn(Descriptor, *mut usize, usize, &Rng) -> c_int;
 
@@ -89,20 +88,4 @@ impl Batch {
     pub fn agrees(&mut self) -> bool {
         self.run() && self.outputs.iter().all(|(output, expected)| output.get() == *expected)
     }
-}
-
-/// The throughput of two threads over that of one, each at its best of many short trials.
-pub fn scaling(batches: &mut [Batch; 2], trials: usize) -> f64 {
-    let mut best = [f64::INFINITY; 2];
-    for trial in 0..2 * trials {
-        let threads = 1 + trial % 2;
-        let start = Instant::now();
-        std::thread::scope(|scope| {
-            for batch in &mut batches[..threads] {
-                scope.spawn(move || assert!((0..100).all(|_| batch.run())));
-            }
-        });
-        best[threads - 1] = best[threads - 1].min(start.elapsed().as_secs_f64());
-    }
-    2.0 * best[0] / best[1]
 }

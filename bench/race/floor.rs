@@ -85,42 +85,47 @@ const REPEATS: u32 = 8;
 
 /// The library made from keccak.c.
 pub struct Keccak {
-    lanes: u32,
-    permute: unsafe extern "C" fn(lanes: u32, repeats: u32),
+    /// The numbers of states that one call takes.
+    counts: Vec<u32>,
+    permute: unsafe extern "C" fn(count: u32, repeats: u32),
 }
 
-/// The time of one call on 1, 2, ... states.
-pub struct Costs(pub Vec<f64>);
+/// The time of one call on each number of states.
+pub struct Costs(pub Vec<(u32, f64)>);
 
 impl Keccak {
     pub fn open(path: &str) -> Result<Self, String> {
         let library = Library::open(path)?;
-        let lanes: Option<unsafe extern "C" fn() -> u32> = unsafe { library.get("race_keccak_lanes") };
-        match (lanes, unsafe { library.get("race_keccak_permute") }) {
-            (Some(lanes), Some(permute)) => Ok(Self { lanes: unsafe { lanes() }, permute }),
+        let takes: Option<unsafe extern "C" fn(count: u32) -> bool> =
+            unsafe { library.get("race_keccak_takes") };
+        match (takes, unsafe { library.get("race_keccak_permute") }) {
+            (Some(takes), Some(permute)) => {
+                Ok(Self { counts: (1..=64).filter(|&count| unsafe { takes(count) }).collect(), permute })
+            }
             _ => Err(format!("{path} was not made from keccak.c")),
         }
     }
 
     /// Adds one batch to `timings` for each number of states.
     pub fn batch(&self, timings: &mut Vec<Timings>) {
-        timings.resize_with(self.lanes as usize, Timings::default);
-        for (lanes, timing) in (1..).zip(timings) {
-            timing.batch(0..BATCH, |_| unsafe { (self.permute)(lanes, REPEATS) });
+        timings.resize_with(self.counts.len(), Timings::default);
+        for (&count, timing) in self.counts.iter().zip(timings) {
+            timing.batch(0..BATCH, |_| unsafe { (self.permute)(count, REPEATS) });
         }
+    }
+
+    pub fn costs(&self, timings: &[Timings]) -> Costs {
+        let each = timings.iter().map(|timing| timing.typical() / f64::from(REPEATS));
+        Costs(self.counts.iter().copied().zip(each).collect())
     }
 }
 
 impl Costs {
-    pub fn new(timings: &[Timings]) -> Self {
-        Self(timings.iter().map(|timing| timing.typical() / f64::from(REPEATS)).collect())
-    }
-
     pub fn per_lane(&self) -> f64 {
-        (1..).zip(&self.0).map(|(lanes, cost)| cost / f64::from(lanes)).fold(f64::INFINITY, f64::min)
+        self.0.iter().map(|&(count, cost)| cost / f64::from(count)).fold(f64::INFINITY, f64::min)
     }
 
     pub fn latency(&self) -> f64 {
-        self.0.iter().copied().fold(f64::INFINITY, f64::min)
+        self.0.iter().map(|&(_, cost)| cost).fold(f64::INFINITY, f64::min)
     }
 }

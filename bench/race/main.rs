@@ -8,6 +8,7 @@ mod inputs;
 mod library;
 mod race;
 mod report;
+mod scaling;
 mod scheme;
 mod shake;
 mod signing;
@@ -21,7 +22,7 @@ use scheme::{SCHEMES, Scheme};
 use std::process::ExitCode;
 use table::Style;
 
-const USAGE: &str = "usage: race LIBCYCLOTOME [--peer LIB]... [--baseline LIB] [--keccak LIB] \
+const USAGE: &str = "usage: race LIBCYCLOTOME [--peer LIB]... [--baseline LIB]... [--keccak LIB] \
                      [--scheme TEXT]... [--quick] [--markdown]";
 
 const FULL: Effort = Effort { rounds: 400, signing_rounds: 10 };
@@ -64,7 +65,7 @@ fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Options, String>
         let mut value = || arguments.next().ok_or(format!("{flag} needs a value"));
         match flag.as_str() {
             "--peer" => contenders.push(Contender::open(&value()?, Role::Peer)?),
-            "--baseline" => contenders.insert(1, Contender::open(&value()?, Role::Baseline)?),
+            "--baseline" => contenders.push(Contender::open(&value()?, Role::Baseline)?),
             "--keccak" => keccak = Some(Keccak::open(&value()?)?),
             "--scheme" => filters.push(value()?),
             "--quick" => effort = QUICK,

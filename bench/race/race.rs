@@ -1,10 +1,11 @@
 //! One scheme's race: every contender must give the same bytes, and then all are timed in turn.
 
-use crate::batch::{self, Batch};
+use crate::batch::Batch;
 use crate::clock::{BATCH, Timings};
 use crate::contender::{Contender, Role, Runner};
 use crate::floor::{Costs, Keccak};
 use crate::inputs::{Buffer, Inputs, KEYS};
+use crate::scaling::{self, Scaling};
 use crate::scheme::{Event, Scheme};
 use interface::{Call, Operation};
 
@@ -26,7 +27,7 @@ pub struct Results {
     pub rows: Vec<Row>,
     pub attempts: Option<f64>,
     pub keccak: Option<Costs>,
-    pub scaling: Option<f64>,
+    pub scaling: Option<Scaling>,
 }
 
 /// One contender in one event.
@@ -158,7 +159,7 @@ pub fn race(
     }
     let mut permutations = Vec::new();
     time(&mut others, effort.rounds, || keccak.iter().for_each(|keccak| keccak.batch(&mut permutations)));
-    let keccak = keccak.map(|_| Costs::new(&permutations));
+    let keccak = keccak.map(|keccak| keccak.costs(&permutations));
     time(&mut signers, effort.signing_rounds * inputs.count(Operation::Sign) / BATCH, || ());
 
     others
@@ -171,6 +172,6 @@ pub fn race(
         Batch::new(&contenders[0], scheme, &inputs, Operation::Keygen, 0)
             .filter(|_| scheme.events().iter().any(|event| event.batch))
     };
-    let scaling = batch().zip(batch()).map(|pair| batch::scaling(&mut pair.into(), effort.signing_rounds));
+    let scaling = batch().zip(batch()).and_then(|pair| scaling::measure(pair.into(), effort.rounds / 4));
     Ok(Results { scheme, rows, attempts, keccak, scaling })
 }

@@ -3,6 +3,7 @@
 use crate::contender::{Contender, Role};
 use crate::floor;
 use crate::race::{Results, Row};
+use crate::scaling::Scaling;
 use crate::table::{self, Style, number};
 
 pub struct Report<'a> {
@@ -70,6 +71,20 @@ impl Report<'_> {
         Standing { rival: String::new(), ratio, target: results.scheme.mean_target(self.backend()) }
     }
 
+    /// Our time over that of the fastest baseline in each row.
+    fn lag(&self, results: &Results) -> Option<String> {
+        let lag = |row: &Row| {
+            let baselines = self.contenders.iter().zip(&row.times).filter(|(c, _)| c.role == Role::Baseline);
+            Some((row.times[0]? / baselines.filter_map(|(_, time)| *time).reduce(f64::min)?, row.event.name))
+        };
+        let lags: Vec<_> = results.rows.iter().filter_map(lag).collect();
+        let (worst, name) = lags.iter().max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let mean = lags.iter().map(|(lag, _)| lag).product::<f64>().powf(1.0 / lags.len() as f64);
+        Some(format!(
+            "Over the fastest baseline we take {mean:.3}x in the mean and at most {worst:.3}x ({name})."
+        ))
+    }
+
     fn floor_cells(results: &Results, row: &Row) -> Option<[String; 3]> {
         let (costs, ours) = (results.keccak.as_ref()?, row.times[0]?);
         let work = floor::work(results.scheme, row.event, results.attempts.unwrap_or(0.0))?;
@@ -117,14 +132,14 @@ impl Report<'_> {
         notes.extend(
             results.attempts.map(|mean| format!("Every signer makes {mean:.2} attempts on average.")),
         );
-        notes.extend(
-            results
-                .scaling
-                .map(|ratio| format!("Two threads give {ratio:.2}x the batches of one (target: 1.9x).")),
-        );
+        notes.extend(results.scaling.as_ref().map(|Scaling { threads, processes }| {
+            format!("Two threads give {threads:.2}x the batches of one (target: 1.9x), and two processes {processes:.2}x.")
+        }));
+        notes.extend(self.lag(results));
         notes.extend(results.keccak.as_ref().map(|costs| {
-            let each: Vec<_> = costs.0.iter().map(|cost| number(*cost)).collect();
-            format!("Keccak on 1 to {} states: {}.", each.len(), each.join(" / "))
+            let each: Vec<_> =
+                costs.0.iter().map(|(states, cost)| format!("{} for {states}", number(*cost))).collect();
+            format!("Keccak, by states: {}.", each.join(", "))
         }));
         if !notes.is_empty() {
             println!("{}\n", notes.join(" "));

@@ -50,6 +50,17 @@ def test_a_ratio_is_the_peers_time_over_ours_and_the_mean_is_geometric(race, tmp
     assert table["decaps, prepared"]["fastest peer"] == "echo, bytes"
 
 
+def test_the_lag_is_our_time_over_the_fastest_baselines(race, tmp_path):
+    baselines = ["--baseline", race[1], "--baseline", echo_peer(tmp_path, 0)]
+    output = run([*race, *baselines, "--scheme", "kem-512", "--markdown"]).stdout
+    lags = []
+    for row in rows(output).values():
+        times = [number(time) for time in list(row.values())[1:4] if time]
+        lags += [times[0] / min(times[1:])] if times else []
+    assert float(re.search(r"at most ([\d.]+)x", output)[1]) == pytest.approx(max(lags), abs=0.002)
+    assert re.search(r"Two threads give [\d.]+x .* two processes [\d.]+x", output)
+
+
 def test_one_wrong_bit_from_a_peer_fails_the_race(race, tmp_path):
     result = run([*race, "--peer", echo_peer(tmp_path, 1), "--scheme", "kem-512"], check=False)
     assert result.returncode == 1
