@@ -7,6 +7,8 @@
 
 enum { PRIVATE = 1, PUBLIC = 2, CERTIFICATE = 4 };
 
+#define MOST_COPIES 8 /* of a key in one file, since each costs as much as making it */
+
 static bool ends_with(const char *text, const char *end)
 {
     return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
@@ -91,6 +93,7 @@ static cy_outcome scan_blocks(cy_key *key, cy_text text, unsigned kinds)
 {
     cy_outcome result = cy_plainly(CYCLOTOME_FILE_NO_KEY);
     char label[CY_PEM_LABEL_SIZE];
+    unsigned copies = 0;
     while (cy_pem_find(label, &text)) {
         if (!(kind_of_label(label) & kinds))
             continue;
@@ -98,6 +101,8 @@ static cy_outcome scan_blocks(cy_key *key, cy_text text, unsigned kinds)
         const cy_outcome outcome = found ? merge_block(key, &text, label) : read_block(key, &text, label);
         if (outcome.status != CYCLOTOME_OK && !is_not_for_us(outcome))
             return outcome;
+        if (outcome.status == CYCLOTOME_OK && ++copies > MOST_COPIES)
+            return cy_because(CYCLOTOME_FILE_SEVERAL_KEYS, "the file repeats its key more than eight times");
         if (!found)
             result = outcome;
     }

@@ -13,7 +13,8 @@ MACHINE = '#include "bounds/interval.h"'
 
 
 def shapes():
-    """One target for each vector header and merge depth: native if the CPU allows, or else emulated."""
+    """One target for each vector header and merge depth: native if the CPU allows, or else emulated.
+    The last is portable C with a small stack."""
     chosen = {"portable": PORTABLE}
     for target in sorted(all_targets(), key=lambda target: (target.slow, len(target.config.flags))):
         emulated = target.config.runner or any("EMULATION" in name for name in target.config.defines)

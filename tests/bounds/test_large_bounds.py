@@ -9,6 +9,7 @@ from support.builds import compile_object, generated_file
 
 PRIMES = (25 << 22 | 1, 27 << 22 | 1)
 REGIONS = {"avx2": ("-DREGION=CY_AVX2_BEGIN",), "avx512": ("-DREGION=CY_AVX512_BEGIN",)}
+SHAPES = [pytest.param(each, marks=[pytest.mark.long] * each.slow) for each in shapes()]
 
 
 def prove_ntt(target, q, *lines, **options):
@@ -23,7 +24,7 @@ def prove_ntt(target, q, *lines, **options):
 
 
 @pytest.mark.parametrize("q", PRIMES)
-@pytest.mark.parametrize("target", shapes(), ids=str)
+@pytest.mark.parametrize("target", SHAPES, ids=str)
 def test_no_lane_of_the_integer_ntt_overflows(target, q):
     assert prove_ntt(target, q).startswith(f"back end {target.backend},")
 
@@ -39,7 +40,7 @@ def prove_divsteps(target, *flags, **options):
     return target.run(target.build("tests/bounds/divsteps.c", flags=flags), **options).stdout
 
 
-@pytest.mark.parametrize("target", shapes()[:-1], ids=str)
+@pytest.mark.parametrize("target", SHAPES[:-1], ids=str)
 def test_divsteps_keep_their_bounds(target):
     assert prove_divsteps(target).startswith(f"back end {target.backend},")
 

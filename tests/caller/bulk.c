@@ -33,7 +33,7 @@ static cyclotome_status finish(uint8_t *digest, cy_sponge *outputs)
     return CYCLOTOME_OK;
 }
 
-cyclotome_status test_accumulate_kem(const cyclotome_kem *kem, uint8_t *digest, size_t rounds)
+cyclotome_status test_accumulate_kem(const cyclotome_kem *kem, uint8_t *digest, size_t rounds, size_t per_key)
 {
     const size_t pk_len = cyclotome_kem_public_key_size(kem), sk_len = cyclotome_kem_secret_key_size(kem);
     const size_t ct_len = cyclotome_kem_ciphertext_size(kem);
@@ -41,9 +41,11 @@ cyclotome_status test_accumulate_kem(const cyclotome_kem *kem, uint8_t *digest, 
     cy_sponge inputs, outputs;
     const cyclotome_rng rng = {squeeze, &inputs};
     start(&inputs, &outputs);
-    while (rounds-- > 0) {
-        cy_sponge_squeeze(&inputs, seed, sizeof seed);
-        TRY(cyclotome_kem_keygen_from_seed(kem, pk, sk, seed, sizeof seed));
+    for (size_t round = 0; round < rounds; round++) {
+        if (round % per_key == 0) {
+            cy_sponge_squeeze(&inputs, seed, cyclotome_kem_seed_size(kem));
+            TRY(cyclotome_kem_keygen_from_seed(kem, pk, sk, seed, cyclotome_kem_seed_size(kem)));
+        }
         TRY(cyclotome_kem_encaps(kem, ct, sent, pk, pk_len, &rng));
         TRY(cyclotome_kem_decaps(kem, got, ct, ct_len, sk, sk_len));
         if (memcmp(sent, got, sizeof sent) != 0)

@@ -5,9 +5,10 @@
 #include <cyclotome/cyclotome.h>
 
 /* Inputs come from SHAKE128 of the empty string; `digest` is 32 bytes of a SHAKE128 over the outputs.
- * A round derives keys from a seed and absorbs pk, encapsulates and absorbs ct and ss, checks that ct
- * decapsulates to ss, and absorbs the secret of a random ciphertext. */
-cyclotome_status test_accumulate_kem(const cyclotome_kem *kem, uint8_t *digest, size_t rounds);
+ * A round absorbs pk, encapsulates and absorbs ct and ss, checks that ct decapsulates to ss, and absorbs the
+ * secret of a random ciphertext. Each `per_key` rounds start by deriving keys from a seed. */
+cyclotome_status test_accumulate_kem(const cyclotome_kem *kem, uint8_t *digest, size_t rounds,
+                                     size_t per_key);
 
 /* A round derives keys from a seed and absorbs pk, then signs the empty message deterministically, absorbs
  * the signature and verifies it. */

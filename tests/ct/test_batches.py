@@ -5,6 +5,7 @@ import pytest
 from api.stack import PLAIN_TARGETS
 from ct import checkers
 from ct.test_residue import NO_WIPE
+from support.targets import TARGETS
 
 SOURCE = "tests/ct/batches.c"
 EAGER = ["-Wl,-z,now"]  # a lazy binding saves the vector registers on the stack
@@ -21,6 +22,6 @@ def test_no_secret_stays_on_the_stack(target):
 
 
 def test_the_search_catches_a_library_that_does_not_wipe():
-    target = PLAIN_TARGETS[0]
+    target = TARGETS[0]
     built = target.build(SOURCE, objects=NO_WIPE.objects(target.config), link_flags=EAGER)
     assert "IS_CLEAN" in target.run(built, check=False).stdout

@@ -58,13 +58,15 @@ def secret_words(model):
     return {word: name for word, name in words.items() if len(set(word)) > 3 and word not in public}
 
 
+def words_in(data):
+    return {piece[at : at + 8] for piece in data.split(bytes(64)) for at in range(len(piece) - 7)}
+
+
 def secrets_left(scheme):
     words, found = secret_words(scheme.model), set()
     for function, arguments in every_call(scheme):
         stack = scheme.call(function, watch_stack=True, **arguments).stack
-        for piece in stack.split(bytes(64)):
-            left = words.keys() & {piece[at : at + 8] for at in range(len(piece) - 7)}
-            found |= {f"{function.name}: {words[word]}" for word in left}
+        found |= {f"{function.name}: {words[word]}" for word in words_in(stack) & words.keys()}
     return sorted(found)
 
 

@@ -76,7 +76,11 @@ FORCED = [
 ]
 
 
-@pytest.mark.parametrize("target", checkers.cells(), ids=str)
+# A multiplier is called through a table, so LTO would only compile the whole library again for each.
+WITHOUT_LTO = [cell for cell in checkers.cells() if "-flto" not in cell.values[0].config.flags]
+
+
+@pytest.mark.parametrize("target", WITHOUT_LTO, ids=str)
 @pytest.mark.parametrize("name, ring, multiplier", FORCED)
 def test_the_same_holds_with_each_multiplier(target, name, ring, multiplier):
     with forced(target, ring, multiplier) as library:

@@ -5,7 +5,18 @@ from itertools import accumulate, product
 from pathlib import Path
 
 from caller.prototypes import Status
-from keyfile.formats import ARCS, LEGACY_FORMS, algorithm, changed, der, key, own_structure, pkcs8, sequence
+from keyfile.formats import (
+    ARCS,
+    LEGACY_FORMS,
+    algorithm,
+    changed,
+    der,
+    integer,
+    key,
+    own_structure,
+    pkcs8,
+    sequence,
+)
 from keyfile.loader import ENCODINGS, assert_loaded, assert_refused, expected, load
 from model import KEMS, MLKEMS, SCHEMES, SIGS
 
@@ -170,6 +181,10 @@ def test_a_structure_that_is_not_ours_is_named(target):
         "own, version 2": (own_structure("Kyber512", b"anything", version=2), newer, "later release"),
         "own, version 0": (own_structure("Kyber512", kyber.contents("seed"), version=0), damaged, "damaged"),
         "own, bare": (own_structure("Kyber512", kyber.seed), damaged, "no known form"),
+        "own, short magic": (sequence(der(12, b"cyclo"), integer(1)), damaged, "damaged"),
+        "own, no name": (sequence(der(12, b"cyclotome"), integer(1)), damaged, "damaged"),
+        "SEC 1": (sequence(integer(1), der(4, bytes(32))), unknown, "elliptic-curve"),
+        "no key": (sequence(integer(0), kem.algorithm), damaged, "damaged"),
         "own, magic": (changed(kyber.der("seed"), 5), damaged, "damaged"),
     }
     for name in ("Kyber513", "Kyber512\0", "", "Kyber512" + "x" * 300):

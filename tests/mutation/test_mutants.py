@@ -40,6 +40,7 @@ def run_in_copy(tests, changes):
 @pytest.mark.parametrize("tests, path, old, new", CASES)
 def test_the_fault_still_has_its_place(tests, path, old, new):
     assert old in (ROOT / "src" / path).read_text(), "plant the same fault in the new code"
+    assert (ROOT / "tests" / tests[0]).exists()
 
 
 @pytest.mark.long

@@ -1,4 +1,4 @@
-"""Digests of known answers that other implementations computed."""
+"""Digests of known answers. Other implementations computed all but the last table."""
 
 # SHA-256 of the record for count 0: PQClean's `nistkat-sha256`.
 FIRST_RECORD = {
@@ -131,4 +131,33 @@ ACCUMULATED = {
     ("ML-DSA-65", 10_000): "5ff5e196f0b830c3b10a9eb5358e7c98a3a20136cb677f3ae3b90175c3ace329",
     ("ML-DSA-87", 100): "8c3ad714777622b8f21ce31bb35f71394f23bc0fcf3c78ace5d608990f3b061b",
     ("ML-DSA-87", 10_000): "80a8cf39317f7d0be0e24972c51ac152bd2a3e09bc0c32ce29dd82c4e7385e60",
+}
+
+# Of the 10,000 operations in test_digests.py. The library made them, so they show only that back ends agree.
+ACROSS_BACK_ENDS = {
+    "Kyber512": "7098b65f8b996ff3cec8796b3934d02dc8e70eb27b3bb34b11bafaffbf42e2b9",
+    "Kyber768": "a7cb0163875d94d4177086e3ffcc0ee3e1e5144739686c83c944e17149fd57f4",
+    "Kyber1024": "b454fa6e4af2592b5f86b8c71d71c12ed5648e7f3faedc849113ad54786782d8",
+    "ntruhps2048509": "d7be6b53e55f0e508e40e6a42e5d83bbdf1d5dfb14bdfc27187e6d6a4f41c85c",
+    "ntruhps2048677": "3cedcab0bafebc0ecd8c87f40309c906f4659101d08796dea6f1a4cbc71157f7",
+    "ntruhps4096821": "ac4d58bd7e6d07f577213c9d0b34b9c9240749176c29a0e8581dd4856d12c6cf",
+    "ntruhrss701": "94ad8e38acc51bf1a468bacd4e9d977eae98afe814a18c0ce5c951d920ebb21a",
+    "sntrup653": "07bdc18fbc6be4947beeb6541174623b7d1c2bd28c80129fac74a23fa089bf4d",
+    "sntrup761": "09ab89c5e1ed5b0f9736da34347e9ea3dc9824cb1ebacc768e3e427fdb1ee109",
+    "sntrup857": "b05dbbac0f2977ea2c927f79c02e6f0676f02af64e18d70c18717f9884ab13e9",
+    "sntrup953": "b9a0bc82862ce21c8040b2a096a33fe49224c627080fc17bca080ca33369ad06",
+    "sntrup1013": "eb7178a1cd4f23b92b4a9c13d1613d61693f00301d1541e14522ad76efac4584",
+    "sntrup1277": "a0fc17b4f2e543aa17b336d664a20a98e50c2740131fbd05b0e9fbfcfaff6f81",
+    "ntrulpr653": "4e0e6bbe01aab6422846170bd1f2ba3143dd084ad2424310d5e5eead1b580b45",
+    "ntrulpr761": "ee0edfc20a2e41bf308fc2d99c0fed2c95bf7c6c49e9ed60d84f339c5efe1c95",
+    "ntrulpr857": "6c2565e3630447c7b7bf8c7d5a96995ac81d86907a333ccf3ba167bf905b4693",
+    "ntrulpr953": "bf579a4ef26c22a77caae72d602816168533c4c1c14c20919657395495611e0e",
+    "ntrulpr1013": "722b4d8caaecffe163a01735dc4b0bdf4df025ea3433ba142cfcb97de4ca08f7",
+    "ntrulpr1277": "1b1a30b34bbf8d91e3eeaa005f32f754961943eeed31db6449bc98194640d85c",
+    "LightSaber": "6e14ace18d9bb768b194bf6b1a7e7804e8672205e7d5c36785f71639c241c609",
+    "Saber": "98d23a7ea15437d92afba4005cbae1f6c0df059ec4ed9ec41e8206c9ffc71a4f",
+    "FireSaber": "0ec984242b818d68eb9b8f43004b86fb5e10c37f945f5c542092397b0538435f",
+    "Dilithium2": "be06d99d237d28a0bc7a6cf4dc1dea7a68397b044ff8fbdd8a6a92e3ded33c6f",
+    "Dilithium3": "74d20b14a3ec23093792e224a288dff02486bb895d4f598bbbac8b50a86abb25",
+    "Dilithium5": "c42b1d96853dfcba73024e7dbb2071be2e93e75d6f2f761e1c6907b29b471047",
 }

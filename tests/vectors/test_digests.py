@@ -8,7 +8,7 @@ from api.targets import SIMDE
 from caller.library import Rng, running_library
 from caller.prototypes import Status
 from caller.scheme import Scheme, family
-from model import KEMS, ON_EVERY_BOARD
+from model import KEMS, ON_EVERY_BOARD, SCHEMES
 from support import all_targets
 from support.targets import TARGETS as NATIVE_TARGETS
 from vectors import digests, nist
@@ -56,7 +56,7 @@ def test_fifty_known_answers_on_every_target(scheme):
 
 def check_accumulated(target, name, rounds):
     scheme = Scheme(running_library(target), name)
-    result = scheme.call(f"test_accumulate_{family(name)}", rounds=rounds, seconds=7200)
+    result = scheme.call(f"test_accumulate_{family(name)}", rounds=rounds, per_key=1, seconds=7200)
     assert (result.status, result.digest.hex()) == (Status.OK, digests.ACCUMULATED[name, rounds])
 
 
@@ -81,3 +81,17 @@ def long_runs():
 @pytest.mark.parametrize("target, name, rounds", list(long_runs()))
 def test_many_accumulated_rounds(target, name, rounds):
     check_accumulated(target, name, rounds)
+
+
+def ten_thousand_operations(scheme):
+    """A round is three operations. A KEM has 250 keys, each with 13 rounds."""
+    sizes = {"rounds": 250 * 13, "per_key": 13} if scheme.name in KEMS else {"rounds": 3334}
+    result = scheme.call(f"test_accumulate_{family(scheme.name)}", seconds=7200, **sizes)
+    assert result.status == Status.OK
+    return result.digest.hex()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", [name for name in SCHEMES if (name, 10_000) not in digests.ACCUMULATED])
+def test_ten_thousand_operations_agree_across_back_ends(library, name):
+    assert ten_thousand_operations(Scheme(library, name)) == digests.ACROSS_BACK_ENDS[name]

@@ -1,0 +1,3 @@
+from cli.conftest import release
+
+__all__ = ["release"]
