@@ -91,7 +91,7 @@ refuses(cy.RSAPublicKey.from_numbers, (1 << 10**7) + 1, 3)
 refuses(cy.Ring, 1 << 10**7, "x")
 refuses(cy.Ring, 17, range(1 << 40))
 refuses(cy.Ring, 17, np.broadcast_to(1, 1 << 40))
-refuses(cy.Ring(17, "x^4 + 1").mul, range(1 << 40), np.broadcast_to(1, 1 << 40))
+refuses(cy.Ring(17, "x^4 + 1").mul, [1, 2, 3, 4], np.broadcast_to(1, 1 << 40))
 ones = np.ones(131072, np.int64)
 assert cy.Ring(1 << 62, "x^131072 - 1").mul(ones, ones)[0] == 131072
 assert len(cy.batch.encapsulate("ML-KEM-768", [kem.public_key()] * 10_000)) == 10_000

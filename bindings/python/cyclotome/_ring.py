@@ -2,6 +2,7 @@
 
 import operator
 import timeit
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import count, takewhile
@@ -51,6 +52,8 @@ def _positive(value: int | None, name: str) -> int:
 def _coefficients(modulus: str | ArrayLike, q: int) -> bytes:
     if isinstance(modulus, str):
         return _native.parse(modulus, q)
+    if isinstance(modulus, Sequence) and len(modulus) > _MAX_DEGREE + 1:  # before NumPy copies it
+        raise ValueError(f"the degree of the modulus must be from 1 to {_MAX_DEGREE}, not {len(modulus) - 1}")
     array = integers(modulus, q, "the modulus")
     if array.ndim != 1:
         raise ValueError("the modulus must be text, or a list of coefficients with the lowest degree first")
