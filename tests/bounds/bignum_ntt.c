@@ -12,13 +12,14 @@ enum { MOST = (CY_MODULUS_MAX_BITS + 3) / CY_CHUNK_BITS + 1, ROOM = 384 };
 #define FIRST (25 * X + 1)
 #define SECOND (27 * X + 1)
 
-interval last_stored;
+interval uncentred;
 
 static void prove(const cy_ntt_multiplier *kernels, const cy_ntt_shape *shape)
 {
     static cy_chunk any[ROOM], out[ROOM];
     static int32_t halves[2][2 * ROOM], heavy[4 * ROOM];
     machine_start(Q, LANE_BITS);
+    uncentred = (interval){0, 0};
     for (size_t i = 0; i < shape->count; i++)
         any[i] = machine_value((interval){-CHUNK_BOUND, CHUNK_BOUND});
     for (cy_ntt_half half = CY_CYCLIC; half <= CY_NEGACYCLIC; half++)
@@ -28,12 +29,14 @@ static void prove(const cy_ntt_multiplier *kernels, const cy_ntt_shape *shape)
         if (machine_fault())
             printf("  %zu chunks: %s\n", shape->count, machine_fault());
         CHECK(!machine_fault() && machine_products() > 0);
-        CHECK(last_stored.lowest == -(SECOND / 2) && last_stored.highest == SECOND / 2);
     }
 
-    /* The digit is thus a centred residue. It is the true one, and the scalar carries fit their words. */
+    /* The uncentred value is the true digit plus an odd multiple of q / 2, and only -1 and 1 are within its
+     * range. So the digit comes out exactly, and the scalar carries fit their words. */
     const int64_t digit = 2 * (int64_t)shape->count * CHUNK_BOUND * CHUNK_BOUND / FIRST + 2;
-    CHECK(digit <= SECOND / 2 && 2 * FIRST + 26 * digit + X <= INT32_MAX);
+    const int64_t reach = SECOND + SECOND / 2 - digit;
+    CHECK(-reach < uncentred.lowest && uncentred.lowest < 0 && uncentred.highest < reach);
+    CHECK(digit < SECOND / 2 && 2 * FIRST + 26 * digit + X <= INT32_MAX);
 }
 
 TEST(every_shape_takes_chunks_to_exact_sums)

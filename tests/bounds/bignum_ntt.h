@@ -5,8 +5,9 @@
 
 #include "bounds/interval.h"
 
-/* The range of the vector that was stored last. */
-extern interval last_stored;
+/* The hull of what the last step of Garner's method was given. bignum_ntt.c shows that it is in its domain.
+ */
+extern interval uncentred;
 
 static struct {
     cy_vec_modulus prepared;
@@ -35,26 +36,29 @@ OPERATION cy_vec splat_lane_or_constant(int32_t value)
     return value == (handle)value ? vector_of(x.at) : interval_splat(value);
 }
 
-OPERATION void note_store(cy_lane *out, cy_vec a)
+OPERATION cy_vec note_uncentred(cy_vec a, cy_vec q)
 {
-    cy_vec_store(out, a);
-    last_stored = machine_range(out[0]);
-    for (size_t i = 1; i < CY_VEC_LANES; i++) {
-        const interval range = machine_range(out[i]);
-        last_stored.lowest = range.lowest < last_stored.lowest ? range.lowest : last_stored.lowest;
-        last_stored.highest = range.highest > last_stored.highest ? range.highest : last_stored.highest;
+    lane_list x, m;
+    list_lanes(x.at, a);
+    list_lanes(m.at, q);
+    for (size_t i = 0; i < CY_VEC_LANES; i++) {
+        const interval range = machine_range(x.at[i]);
+        uncentred.lowest = range.lowest < uncentred.lowest ? range.lowest : uncentred.lowest;
+        uncentred.highest = range.highest > uncentred.highest ? range.highest : uncentred.highest;
+        x.at[i] = machine_value((interval){0, machine_size(m.at[i]) - 1});
     }
+    return vector_of(x.at);
 }
 
 #undef cy_vec_splat
-#undef cy_vec_store
+#undef cy_vec_add_if_negative
 #undef cy_vec_mulmod
 #undef cy_vec_reduce
 #undef cy_wide_reduce
 
 #define cy_vec_modulus_of note_modulus
 #define cy_vec_splat splat_lane_or_constant
-#define cy_vec_store note_store
+#define cy_vec_add_if_negative note_uncentred
 #define cy_vec_mulmod(a, w, m) interval_mulmod(a, w, in_use(m))
 #define cy_vec_reduce(a, m) modular(machine_reduce, a, in_use(m))
 #define cy_wide_reduce(sum, m) interval_wide_reduce(sum, in_use(m))
