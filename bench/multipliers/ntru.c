@@ -11,8 +11,8 @@ static void product(const void *argument)
 {
     const job *each = argument;
     static CY_ALIGNED cy_ntru_poly a, b, out;
-    static CY_ALIGNED int16_t scratch[CY_NTRU_SCRATCH / 2];
-    each->multiplier->multiply(&out, &a, &b, each->ring, scratch);
+    static CY_ALIGNED int16_t scratch[CY_NTRU_SCRATCH];
+    cy_ntru_product(each->multiplier, &out, &a, &b, each->ring, scratch);
 }
 
 static void enter(const char *name, const cy_ntru_multiplier *multiplier, job jobs[4])

@@ -89,4 +89,16 @@
 #define CY_ALIGNED _Alignas(8)
 #endif
 
+/* For a function that spills vectors in a hot loop. Unless it has an aligned local, clang leaves its frame on
+ * any 16 bytes, and slots that straddle cache lines can double its time. */
+#if defined(__clang__) && defined(CY_X86_64)
+#define CY_ALIGN_SPILLS()                    \
+    do {                                     \
+        CY_ALIGNED volatile char anchor = 0; \
+        (void)anchor;                        \
+    } while (0)
+#else
+#define CY_ALIGN_SPILLS() (void)0
+#endif
+
 #endif

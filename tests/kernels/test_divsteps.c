@@ -1,4 +1,4 @@
-#include "algo/divsteps/divsteps.h"
+#include "algo/divsteps.h"
 #include "check.h"
 
 enum { MOST = 1280 };

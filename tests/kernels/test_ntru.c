@@ -23,10 +23,11 @@ static void fill(cy_ntru_poly *a, cy_ntru_ring ring, unsigned shape)
 static void check_product(const cy_ntru_multiplier *multiplier, cy_ntru_ring ring, const cy_ntru_poly *a,
                           const cy_ntru_poly *b, const uint16_t *expected, bool over_a)
 {
-    static CY_ALIGNED int16_t scratch[CY_NTRU_SCRATCH / 2];
+    static CY_ALIGNED int16_t scratch[CY_NTRU_SCRATCH];
     cy_ntru_poly out = over_a ? *a : *b;
     memset(scratch, 0x5A, sizeof scratch);
-    const size_t used = multiplier->multiply(&out, over_a ? &out : a, over_a ? b : &out, ring, scratch);
+    const size_t used =
+        cy_ntru_product(multiplier, &out, over_a ? &out : a, over_a ? b : &out, ring, scratch);
     for (size_t i = 0; i < ring.n; i++)
         CHECK(((uint16_t)out.c[i] ^ expected[i]) % (1U << ring.log_q) == 0);
     CHECK(used <= sizeof scratch);
@@ -52,6 +53,20 @@ TEST(every_multiplier_equals_schoolbook_and_owns_up_to_its_scratch)
 #define CHECK_MULTIPLIER(name) check_product(cy_ntru_##name(), rings[r], &a, &b, expected, s % 2);
             CY_NTRU_MULTIPLIERS(CHECK_MULTIPLIER)
         }
+}
+
+/* gcc 12 has vectorised one form of this loop wrongly. */
+TEST(sums_and_dot_products_are_right_at_every_length_mod_a_vector)
+{
+    cy_ntru_poly a, b;
+    uint16_t sum = 0, dot = 0;
+    check_fill(&a, sizeof a);
+    check_fill(&b, sizeof b);
+    for (size_t i = 0; i < 200; i++) {
+        CHECK((uint16_t)CY_NTRU.dot(a.c, NULL, i) == sum && (uint16_t)CY_NTRU.dot(a.c, b.c, i) == dot);
+        sum = (uint16_t)(sum + a.c[i]);
+        dot = (uint16_t)(dot + a.c[i] * b.c[i]);
+    }
 }
 
 TEST(to_s3_is_exact_for_every_coefficient_and_the_extremes_of_the_last)

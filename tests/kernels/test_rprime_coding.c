@@ -43,10 +43,6 @@ TEST(every_residue_is_tripled_and_reduced_mod_3)
             cy_rprime_coding()->triple_mod3(f, r->p, r->c.q);
             for (size_t i = 0; i < CY_SORT_MAX; i++)
                 CHECK(f[i] == centred(centred(3 * (int64_t)before[i], r->c.q), 3));
-            count_from(first, r->p, r->c.q);
-            cy_rprime_coding()->mod3(f, r->p);
-            for (size_t i = 0; i < CY_SORT_MAX; i++)
-                CHECK(f[i] == centred(before[i], 3));
         }
     }
 }

@@ -80,6 +80,11 @@ FAULTS = {
     },
     ("api/test_ntru.py", "native-avx2 and 509"): {
         "NTRU ignores the range of r": ("scheme/ntru/kem.c", "bad |= CY_NTRU.to_s3", "(void)CY_NTRU.to_s3"),
+        "a product mod 3 overflows its bytes": (
+            "algo/ternary/kernels.inc",
+            "memset(&bias, 96,",
+            "memset(&bias, 3,",
+        ),
         "NTRU ignores the weight of m": ("scheme/ntru/kem.c", "cy_ntru_wrong_weight(set, m)", "0"),
     },
     ("api/test_ntruprime.py", "native-avx2 and (sntrup653 or wrong_weight) and not batch"): {

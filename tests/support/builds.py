@@ -55,7 +55,7 @@ COUNTERS = ("-fprofile-instr-generate", "-fcoverage-mapping") if os.environ.get(
 NATIVE = Config("native", CLANG, ("-O1", *ROLLED, *COUNTERS)) if COUNTERS else Config("native")
 
 # The slowest part of the library to compile, which a build that is about something else can borrow.
-LARGE_RINGS = r"plan/|ring/(r8192|ntru|rprime)/|algo/(toom|divsteps|invert|sort)|bignum/ntt"
+LARGE_RINGS = r"plan/|ring/(r8192|ntru|rprime)/|algo/(toom|divsteps|invert|sort|ternary)|bignum/ntt"
 
 # Options that only some files feel: the words by which they do, and the header that only passes one on.
 OPTIONS = {

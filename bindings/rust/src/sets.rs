@@ -107,10 +107,10 @@ kems! {
     LightSaber      lightsaber      "LightSaber"      32    672     1568    736         6272   10368  (U672 U736 U32);
     Saber           saber           "Saber"           32    992     2304    1088        12416  18560  (U992 U1088 U32);
     FireSaber       firesaber       "FireSaber"       32    1312    3040    1472        20608  28800  (U1312 U1472 U32);
-    NtruHps2048509  ntruhps2048509  "ntruhps2048509"  32    699     935     699         10368  22656;
-    NtruHps2048677  ntruhps2048677  "ntruhps2048677"  32    930     1234    930         12416  26752;
+    NtruHps2048509  ntruhps2048509  "ntruhps2048509"  32    699     935     699         14464  30848;
+    NtruHps2048677  ntruhps2048677  "ntruhps2048677"  32    930     1234    930         14464  30848;
     NtruHps4096821  ntruhps4096821  "ntruhps4096821"  32    1230    1590    1230        14464  30848;
-    NtruHrss701     ntruhrss701     "ntruhrss701"     32    1138    1450    1138        12416  26752;
+    NtruHrss701     ntruhrss701     "ntruhrss701"     32    1138    1450    1138        14464  30848;
     Sntrup653       sntrup653       "sntrup653"       32    994     1518    897         6272   18560  (U994 U897 U32);
     Sntrup761       sntrup761       "sntrup761"       32    1158    1763    1039        6272   18560  (U1158 U1039 U32);
     Sntrup857       sntrup857       "sntrup857"       32    1322    1999    1184        6272   18560  (U1322 U1184 U32);

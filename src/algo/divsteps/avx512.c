@@ -1,4 +1,4 @@
-#include "algo/divsteps/divsteps.h"
+#include "algo/divsteps.h"
 
 #ifdef CY_X86_64
 #include "arch/x86/target.h"

@@ -72,6 +72,7 @@ CY_INLINE void step(cy_vec *f, cy_vec *g, size_t count, unsigned width, const cy
 /* Every lane stays within 13200, which is more than 2 * 13200^2 / R + q. */
 static void leaf(field *k, pair *matrix, const pair *series, size_t steps)
 {
+    CY_ALIGN_SPILLS();
     const constants c = k->c;
     cy_lane planes[2][SERIES_VECTORS * CY_VEC_LANES] = {{0}};
     for (size_t i = 0; i < LEAF_TAPS; i++)

@@ -1,4 +1,4 @@
-#include "algo/divsteps/divsteps.h"
+#include "algo/divsteps.h"
 
 #ifdef CY_AARCH64
 #include "arch/neon/v16.h"

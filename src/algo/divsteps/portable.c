@@ -1,4 +1,4 @@
-#include "algo/divsteps/divsteps.h"
+#include "algo/divsteps.h"
 
 #ifdef CY_LARGE_OBJECTS
 #include "arch/portable/v16.h"

@@ -163,9 +163,8 @@ PREPARE(ntru)
 
 ACCUMULATE(ntru)
 {
-    const cy_ntru_multiplier *multiplier = product->by.tuned.multiplier;
-    multiplier->multiply(sum, left, right,
-                         (cy_ntru_ring){(uint16_t)product->n, (uint8_t)cy_log2(product->q.q)}, temp);
+    cy_ntru_product(product->by.tuned.multiplier, sum, left, right,
+                    (cy_ntru_ring){(uint16_t)product->n, (uint8_t)cy_log2(product->q.q)}, temp);
 }
 
 FINISH(ntru)
@@ -181,7 +180,7 @@ static void propose_ntru(cy_search *search, cy_product product)
         return;
     product.method = &ntru;
     product.left_size = product.right_size = product.sum_size = sizeof(cy_ntru_poly);
-    product.temp_size = CY_NTRU_SCRATCH;
+    product.temp_size = CY_NTRU_SCRATCH * sizeof(int16_t);
     product.by.tuned.about = "NTRU's, which wraps mod 2^16";
 #define OFFER(name) offer(search, product, #name, cy_ntru_##name(), cy_ntru_##name() == cy_ntru_choice(), 32);
     CY_NTRU_MULTIPLIERS(OFFER)

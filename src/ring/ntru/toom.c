@@ -10,24 +10,24 @@ static const uint8_t *splits_for(size_t n)
     return splits[n <= 512 ? 0 : n <= 677 ? 1 : 2];
 }
 
-static void pad(int16_t *out, const cy_ntru_poly *a, size_t n, size_t padded)
+static void pad(int16_t *out, const cy_ntru_poly *a, cy_ntru_ring ring, int16_t *rest)
 {
-    memcpy(out, a->c, n * sizeof *out);
-    memset(out + n, 0, (padded - n) * sizeof *out);
+    (void)rest;
+    memcpy(out, a->c, ring.n * sizeof *out);
+    memset(out + ring.n, 0, (cy_toom_shape_of(splits_for(ring.n)).n - ring.n) * sizeof *out);
 }
 
-static size_t multiply(cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b, cy_ntru_ring ring,
-                       int16_t *scratch)
+static size_t multiply(cy_ntru_poly *out, const int16_t *a, const cy_ntru_poly *b, cy_ntru_ring ring,
+                       int16_t *rest)
 {
     const uint8_t *splits = splits_for(ring.n);
     const cy_toom_shape shape = cy_toom_shape_of(splits);
-    pad(scratch, a, ring.n, shape.n);
-    pad(scratch + shape.n, b, ring.n, shape.n);
-    cy_toom_multiply(scratch, scratch, scratch + shape.n, splits, scratch + 2 * shape.n);
+    pad(rest, b, ring, NULL);
+    cy_toom_multiply(rest, a, rest, splits, rest + 2 * shape.n);
     for (size_t i = 0; i < ring.n; i++)
-        out->c[i] = (int16_t)(scratch[i] + scratch[ring.n + i]);
-    return (2 * shape.n + shape.scratch) * sizeof *scratch;
+        out->c[i] = (int16_t)(rest[i] + rest[ring.n + i]);
+    return (2 * shape.n + shape.scratch) * sizeof *rest;
 }
 
-const cy_ntru_multiplier cy_ntru_toom_anywhere = {multiply};
+const cy_ntru_multiplier cy_ntru_toom_anywhere = {{864, 864}, pad, multiply};
 #endif

@@ -1,8 +1,7 @@
 /* Z_q[x] / (x^p - x - 1), the six rings of NTRU Prime. Every call is constant-time.
  *
  * A polynomial is CY_RPRIME_PADDED(p) coefficients, lowest first, with zeros from p on. A big one has
- * |c| <= (q - 1) / 2, and a small one |c| <= 2. Every product is big. So that of two polynomials with
- * |c| <= 1 is exact over the integers, and may be taken mod 3. Arrays are fastest when CY_ALIGNED. */
+ * |c| <= (q - 1) / 2, and a small one |c| <= 2. Every product is big. Arrays are fastest when CY_ALIGNED. */
 #ifndef CY_RING_RPRIME_RING_H
 #define CY_RING_RPRIME_RING_H
 

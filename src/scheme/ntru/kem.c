@@ -36,6 +36,10 @@ cyclotome_status cy_ntru_encaps(const cy_kem_set *kem, void *memory, uint8_t *ct
     const size_t n = set->ring.n, ternary = cy_ntru_ternary_size(set);
     cy_ntru_poly *r = &work->a, *m = &work->b, *c = &work->c;
 
+    if (pk) { /* first, while there is no secret to stray into it */
+        cy_ntru_decode(set, c, pk);
+        cy_ntru_choice()->prepare(work->scratch, c, set->ring, work->rest);
+    }
     const cyclotome_status status = cy_ntru_sample(work, r, m, rng);
     if (status != CYCLOTOME_OK)
         return cy_ntru_end(work, status);
@@ -46,9 +50,7 @@ cyclotome_status cy_ntru_encaps(const cy_kem_set *kem, void *memory, uint8_t *ct
     cy_sponge_pad(&work->sponge);
     cy_sponge_squeeze(&work->sponge, ss, CY_KEM_SECRET_SIZE);
 
-    if (pk)
-        cy_ntru_decode(set, c, pk);
-    cy_ntru_product(work, c, pk ? c : prepared, r, set->ring.log_q);
+    cy_ntru_multiply(work, c, pk ? work->scratch : cy_ntru_fetched(set->ring, prepared), r, set->ring.log_q);
     add_lift(set, c, 1, m);
     CY_NTRU.pack(ct, c, n - 1, set->ring.log_q);
     return cy_ntru_end(work, CYCLOTOME_OK);
@@ -97,25 +99,34 @@ cyclotome_status cy_ntru_decaps(const cy_kem_set *kem, void *memory, uint8_t *ss
 {
     cy_ntru_work *work = cy_ntru_begin(kem, memory);
     const cy_ntru_set *set = work->set;
-    const cy_ntru_secret_key *key = sk ? &work->key : prepared;
+    const cy_ntru_prepared *key = prepared;
+    const size_t n = set->ring.n, ternary = cy_ntru_ternary_size(set);
+    const unsigned log_q = set->ring.log_q;
     cy_ntru_poly *r = &work->a, *m = &work->b, *c = &work->c;
-    if (sk)
-        cy_ntru_decode_secret_key(set, &work->key, sk);
 
+    /* Each of the key's polynomials is decoded into r when it is needed. */
     cy_ntru_decode(set, c, ct);
-    cy_ntru_product(work, m, c, &key->f, set->ring.log_q);
+    if (sk)
+        CY_NTRU.unpack3(r, sk, n);
+    cy_ntru_multiply(work, m, sk ? cy_ntru_factor(work, r, log_q) : cy_ntru_fetched(set->ring, key->f), c,
+                     log_q);
     CY_NTRU.to_s3(m, m, set->ring);
-    cy_ntru_product3(work, m, m, &key->f3);
-    CY_NTRU.pack3(work->encoded + cy_ntru_ternary_size(set), m, set->ring.n, r);
+    if (sk)
+        CY_NTRU.unpack3(r, sk + ternary, n);
+    cy_ntru_multiply3(work, m, m, sk ? r : &key->f3);
+    CY_NTRU.pack3(work->encoded + ternary, m, n, r);
     unsigned bad = cy_ntru_padding(set, ct) | (set->weight ? cy_ntru_wrong_weight(set, m) : 0);
 
     add_lift(set, c, -1, m);
-    cy_ntru_product(work, r, c, &key->hq, set->ring.log_q);
+    if (sk)
+        CY_NTRU.unpack(r, sk + 2 * ternary, n - 1, log_q);
+    cy_ntru_multiply(work, r, sk ? cy_ntru_factor(work, r, log_q) : cy_ntru_fetched(set->ring, key->hq), c,
+                     log_q);
     cy_ntru_to_sq(set, r);
     bad |= CY_NTRU.to_s3(r, r, set->ring);
-    CY_NTRU.pack3(work->encoded, r, set->ring.n, c);
+    CY_NTRU.pack3(work->encoded, r, n, c);
 
-    hash_either(work, ss, key->rejection_key, ct, cy_barrier(bad));
+    hash_either(work, ss, sk ? cy_ntru_rejection_key(set, sk) : key->rejection_key, ct, cy_barrier(bad));
     return cy_ntru_end(work, CYCLOTOME_OK);
 }
 #endif

@@ -13,36 +13,35 @@ typedef struct {
     uint16_t weight; /* of HPS's g and m; 0 for HRSS */
 } cy_ntru_set;
 
-/* A prepared public key is h alone. */
 typedef struct {
     cy_ntru_poly f, f3, hq; /* f3 = 1 / f in S3, hq = 1 / h in Sq */
-    uint8_t rejection_key[CY_KEM_SECRET_SIZE];
 } cy_ntru_secret_key;
 
-#define CY_NTRU_MOST_DRAWN 3895
+/* In the multiplier's form, but for f3. A prepared public key is h alone. */
+typedef struct {
+    int16_t f[CY_NTRU_PREPARED_ROOM], hq[CY_NTRU_PREPARED_ROOM];
+    cy_ntru_poly f3;
+    uint8_t rejection_key[CY_KEM_SECRET_SIZE];
+} cy_ntru_prepared;
 
-/* Encapsulation has no use for `key`, and key generation borrows its room. */
+/* `key` is for checking a key, and key generation borrows its room. */
 typedef struct {
     const cy_ntru_set *set;
-    size_t dirty; /* bytes of `scratch` to be wiped */
+    int16_t *rest; /* the scratch past its factor */
+    size_t dirty;  /* bytes of `rest` to be wiped */
+    bool secret_factor;
     cy_sponge sponge;
     uint8_t encoded[3 * CY_SHAKE256_RATE], rejected[3 * CY_SHAKE256_RATE];
     CY_ALIGNED cy_ntru_poly a, b, c;
     CY_ALIGNED cy_ntru_secret_key key;
-    union {
-        CY_ALIGNED int16_t scratch[CY_NTRU_SCRATCH / 2];
-        struct {
-            int32_t words[2 * CY_SORT_MAX];
-            uint8_t drawn[CY_NTRU_MOST_DRAWN + 8];
-        } sampling;
-    };
+    CY_ALIGNED int16_t scratch[CY_NTRU_SCRATCH];
 } cy_ntru_work;
 
 #define CY_NTRU_WORK(step, n) sizeof(cy_ntru_work)
 #define CY_NTRU_SECRET(step, n) offsetof(cy_ntru_work, CY_NTRU_AFTER_##step)
 #define CY_NTRU_AFTER_keygen scratch
 #define CY_NTRU_AFTER_encaps key
-#define CY_NTRU_AFTER_decaps scratch
+#define CY_NTRU_AFTER_decaps key
 #define CY_NTRU_AFTER_public_key scratch
 #define CY_NTRU_AFTER_prepare_public_key set
 #define CY_NTRU_AFTER_prepare_secret_key scratch
@@ -58,15 +57,20 @@ CY_INLINE cy_ntru_work *cy_ntru_begin(const cy_kem_set *set, void *memory)
 {
     cy_ntru_work *work = memory;
     work->set = (const cy_ntru_set *)set;
+    work->rest = work->scratch + cy_ntru_prepared_size(cy_ntru_choice(), work->set->ring);
     work->dirty = 0;
+    work->secret_factor = false;
     return work;
 }
 
 CY_INLINE cyclotome_status cy_ntru_end(cy_ntru_work *work, cyclotome_status status)
 {
-    cyclotome_wipe(work->scratch, work->dirty);
+    int16_t *const first = work->secret_factor ? work->scratch : work->rest;
+    cyclotome_wipe(first, (size_t)(work->rest - first) * sizeof *first + work->dirty);
     return status;
 }
+
+#define cy_ntru_rejection_key(set, sk) ((sk) + (set)->kem.secret_key_size - CY_KEM_SECRET_SIZE)
 
 /* The bytes of a packed member of S3. */
 CY_INLINE size_t cy_ntru_ternary_size(const cy_ntru_set *set)
@@ -74,11 +78,13 @@ CY_INLINE size_t cy_ntru_ternary_size(const cy_ntru_set *set)
     return (size_t)(set->kem.secret_key_size - set->kem.public_key_size - CY_KEM_SECRET_SIZE) / 2;
 }
 
-/* out = a b in Rq, right in its low `bits` bits at least. */
-void cy_ntru_product(cy_ntru_work *work, cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b,
-                     unsigned bits);
+/* Makes `a` the workspace's factor, for products that need only their low `bits` bits, and gives it. */
+const int16_t *cy_ntru_factor(cy_ntru_work *work, const cy_ntru_poly *a, unsigned bits);
+/* out = a b in Rq, for a factor with those bits, or a prepared key's operand with all. */
+void cy_ntru_multiply(cy_ntru_work *work, cy_ntru_poly *out, const int16_t *a, const cy_ntru_poly *b,
+                      unsigned bits);
 /* out = a b in S3. */
-void cy_ntru_product3(cy_ntru_work *work, cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b);
+void cy_ntru_multiply3(cy_ntru_work *work, cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b);
 /* Subtracts the last coefficient from all, which is reduction mod Phi. */
 void cy_ntru_to_sq(const cy_ntru_set *set, cy_ntru_poly *a);
 /* out = (x - 1) a, for another polynomial `a` whose last coefficient is zero. */
@@ -93,7 +99,6 @@ cyclotome_status cy_ntru_sample(cy_ntru_work *work, cy_ntru_poly *first, cy_ntru
                                 const cyclotome_rng *rng);
 /* Decodes a public key or a ciphertext, which vanishes at 1. */
 void cy_ntru_decode(const cy_ntru_set *set, cy_ntru_poly *out, const uint8_t *in);
-void cy_ntru_decode_secret_key(const cy_ntru_set *set, cy_ntru_secret_key *key, const uint8_t *sk);
 /* The bits of an encoding's last byte that belong to no coefficient. */
 unsigned cy_ntru_padding(const cy_ntru_set *set, const uint8_t *in);
 

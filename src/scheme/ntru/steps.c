@@ -2,6 +2,7 @@
 #include "base/bytes.h"
 
 #ifdef CY_LARGE_OBJECTS
+#include "algo/ternary.h"
 #include "scheme/ntru/ntru.h"
 
 static void soil(cy_ntru_work *work, size_t bytes)
@@ -9,19 +10,26 @@ static void soil(cy_ntru_work *work, size_t bytes)
     work->dirty = bytes > work->dirty ? bytes : work->dirty;
 }
 
-void cy_ntru_product(cy_ntru_work *work, cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b,
-                     unsigned bits)
+const int16_t *cy_ntru_factor(cy_ntru_work *work, const cy_ntru_poly *a, unsigned bits)
 {
-    const cy_ntru_ring ring = {work->set->ring.n, (uint8_t)bits};
-    soil(work, cy_ntru_choice()->multiply(out, a, b, ring, work->scratch));
+    work->secret_factor = true;
+    cy_ntru_choice()->prepare(work->scratch, a, (cy_ntru_ring){work->set->ring.n, (uint8_t)bits}, work->rest);
+    return work->scratch;
 }
 
-/* Over the integers no coefficient reaches n, so 11 bits hold them all. */
-void cy_ntru_product3(cy_ntru_work *work, cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b)
+void cy_ntru_multiply(cy_ntru_work *work, cy_ntru_poly *out, const int16_t *a, const cy_ntru_poly *b,
+                      unsigned bits)
 {
-    const cy_ntru_ring exact = {work->set->ring.n, 11};
-    cy_ntru_product(work, out, a, b, exact.log_q);
-    CY_NTRU.to_s3(out, out, exact);
+    const cy_ntru_ring ring = {work->set->ring.n, (uint8_t)bits};
+    soil(work, cy_ntru_choice()->multiply(out, a, b, ring, work->rest));
+}
+
+void cy_ntru_multiply3(cy_ntru_work *work, cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b)
+{
+    const cy_ntru_ring ring = work->set->ring;
+    soil(work, CY_TERNARY_SCRATCH(ring.n));
+    cy_ternary_multiply(out->c, a->c, b->c, ring.n, false, work->rest);
+    CY_NTRU.to_s3(out, out, ring);
 }
 
 void cy_ntru_to_sq(const cy_ntru_set *set, cy_ntru_poly *a)
@@ -65,15 +73,16 @@ cyclotome_status cy_ntru_sample(cy_ntru_work *work, cy_ntru_poly *first, cy_ntru
 {
     const cy_ntru_set *set = work->set;
     const size_t count = set->ring.n - 1U;
-    uint8_t *drawn = work->sampling.drawn;
-    soil(work, sizeof work->sampling);
-    const cyclotome_status status =
-        cyclotome_random(drawn, count + (set->weight ? 30 * count / 8 : count), rng);
+    const size_t len = count + (set->weight ? 30 * count / 8 : count);
+    int32_t *words = (int32_t *)work->rest;
+    uint8_t *drawn = (uint8_t *)(words + 2 * (size_t)CY_SORT_MAX);
+    soil(work, sizeof *words * 2 * CY_SORT_MAX + len);
+    const cyclotome_status status = cyclotome_random(drawn, len, rng);
     if (status != CYCLOTOME_OK)
         return status;
     sample_iid(set, first, drawn);
     if (set->weight)
-        CY_NTRU.fixed_weight(second, drawn + count, set->ring.n, set->weight, work->sampling.words);
+        CY_NTRU.fixed_weight(second, drawn + count, set->ring.n, set->weight, words);
     else
         sample_iid(set, second, drawn + count);
     return CYCLOTOME_OK;
@@ -84,15 +93,6 @@ void cy_ntru_decode(const cy_ntru_set *set, cy_ntru_poly *out, const uint8_t *in
     const size_t count = set->ring.n - 1U;
     CY_NTRU.unpack(out, in, count, set->ring.log_q);
     out->c[count] = (int16_t)-CY_NTRU.dot(out->c, NULL, count);
-}
-
-void cy_ntru_decode_secret_key(const cy_ntru_set *set, cy_ntru_secret_key *key, const uint8_t *sk)
-{
-    const size_t ternary = cy_ntru_ternary_size(set);
-    CY_NTRU.unpack3(&key->f, sk, set->ring.n);
-    CY_NTRU.unpack3(&key->f3, sk + ternary, set->ring.n);
-    CY_NTRU.unpack(&key->hq, sk + 2 * ternary, set->ring.n - 1U, set->ring.log_q);
-    memcpy(key->rejection_key, sk + set->kem.secret_key_size - CY_KEM_SECRET_SIZE, CY_KEM_SECRET_SIZE);
 }
 
 unsigned cy_ntru_padding(const cy_ntru_set *set, const uint8_t *in)

@@ -148,7 +148,11 @@ static void prepare(const cy_ntruprime *s, cy_ntruprime_key *key, unsigned opera
     hash_public_key(s, key->key_hash, s->pk);
     for (unsigned i = 0; i < operands; i++) {
         s->set->core->load(s, i);
-        s->multiplier->prepare(s->set->ring, key->operands + (size_t)i * s->set->ring->prepared, s->g);
+        int16_t *operand = key->operands + (size_t)i * s->set->ring->prepared;
+        if (s->set->core->streamlined && i == OPERANDS - 1)
+            memcpy(operand, s->g, s->p * sizeof *operand);
+        else
+            s->multiplier->prepare(s->set->ring, operand, s->g);
     }
 }
 

@@ -4,8 +4,9 @@
 
 #include <cyclotome/batch.h>
 
-#include "algo/divsteps/divsteps.h"
+#include "algo/divsteps.h"
 #include "algo/sort.h"
+#include "algo/ternary.h"
 #include "hash/sha2.h"
 #include "ring/rprime/coding/coding.h"
 #include "scheme/kem_entry.h"
@@ -21,7 +22,8 @@ typedef struct {
     cy_rprime_rounding constants;
 } cy_ntruprime_set;
 
-/* A prepared key. Its operands are the core's public polynomials, and then any secret ones. */
+/* A prepared key. Its operands are the core's public polynomials, and then any secret ones. All are in
+ * the multiplier's form but the last of a streamlined key, which is multiplied mod 3. */
 typedef struct {
     uint8_t key_hash[CY_NTRUPRIME_HASH_SIZE], rejection[CY_NTRUPRIME_HASH_SIZE];
     int16_t operands[];
@@ -68,8 +70,9 @@ extern const cy_ntruprime_core cy_sntrup, cy_ntrulpr;
 
 /* A workspace has the strings, three polynomials, and scratch for a product or a sort, or for the inversion
  * that makes a streamlined key. Scratch is counted in int16_t. */
+#define CY_NTRUPRIME_MAX(a, b) ((size_t)(a) > (size_t)(b) ? (size_t)(a) : (size_t)(b))
 #define CY_NTRUPRIME_SCRATCH(p) \
-    (CY_RPRIME_SCRATCH(p) > 4 * CY_SORT_MAX ? CY_RPRIME_SCRATCH(p) : 4 * CY_SORT_MAX)
+    CY_NTRUPRIME_MAX(CY_NTRUPRIME_MAX(CY_RPRIME_SCRATCH(p), CY_TERNARY_SCRATCH(p) / 2), 4 * CY_SORT_MAX)
 #define CY_NTRUPRIME_INVERTS_keygen 1
 #define CY_NTRUPRIME_INVERTS_encaps 0
 #define CY_NTRUPRIME_INVERTS_decaps 0
@@ -123,6 +126,11 @@ void cy_ntruprime_sample_short(const cy_ntruprime *s);
 /* These two take exactly the encoding's bytes. */
 void cy_ntruprime_encode_small(const cy_ntruprime *s, uint8_t *out, const int16_t *f);
 void cy_ntruprime_decode_small(const cy_ntruprime *s, int16_t *f, const uint8_t *in, int16_t scale);
+
+CY_INLINE const int16_t *cy_ntruprime_operand(const cy_ntruprime *s, unsigned operand)
+{
+    return s->prepared->operands + (size_t)operand * s->set->ring->prepared;
+}
 
 /* Sets s->factor, by which the next two multiply a polynomial, or one of the key's into s->g. */
 void cy_ntruprime_set_factor(const cy_ntruprime *s, const int16_t *f);

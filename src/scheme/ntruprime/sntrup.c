@@ -22,12 +22,12 @@ static cyclotome_status keygen(cy_ntruprime *s, uint8_t *pk, uint8_t *sk, const 
     return item.status;
 }
 
-/* s->g times v, mod 3. */
+/* s->g times v, mod 3. Overwrites s->f. */
 static void multiply_by_v(const cy_ntruprime *s)
 {
-    cy_ntruprime_set_factor(s, s->g);
-    cy_ntruprime_multiply_key(s, V);
-    s->coder->mod3(s->g, s->p);
+    if (!s->prepared)
+        cy_ntruprime_decode_small(s, s->f, s->sk + CY_RPRIME_SMALL_SIZE(s->p), 1);
+    cy_ternary_multiply(s->g, s->g, s->prepared ? cy_ntruprime_operand(s, V) : s->f, s->p, true, s->factor);
 }
 
 /* f h must be a third of a ternary g, and so 0 or +-(q - 1) / 3 throughout; and g v must be 1. */

@@ -91,7 +91,7 @@ void cy_ntruprime_multiply(const cy_ntruprime *s, int16_t *out, const int16_t *f
 void cy_ntruprime_multiply_key(const cy_ntruprime *s, unsigned operand)
 {
     if (s->prepared) {
-        multiply_prepared(s, s->g, s->prepared->operands + (size_t)operand * s->set->ring->prepared);
+        multiply_prepared(s, s->g, cy_ntruprime_operand(s, operand));
     } else {
         s->set->core->load(s, operand);
         cy_ntruprime_multiply(s, s->g, s->g);

@@ -22,10 +22,10 @@
 #define FORGET_MEMORY() ((void)0)
 #endif
 
-CY_INLINE void load_eight(cy_vec x[8], const cy_lane *rows)
+CY_INLINE void load_eight(cy_vec x[8], const cy_lane *rows, size_t width)
 {
     EACH(square, 8 / CY_VEC_PART)
-        cy_load_transposed(x + square * CY_VEC_PART, rows + square * CY_VEC_PART, ROW);
+        cy_load_transposed(x + square * CY_VEC_PART, rows + square * CY_VEC_PART, width);
 }
 
 CY_INLINE void cut_matrix(cy_vec out[3], cy_vec before, cy_vec even, cy_vec after)
@@ -51,7 +51,7 @@ static CY_NOINLINE void gather_matrices(cy_lane *leaves, const cy_lane *rows, si
         before[i] = x[8];
     for (const cy_lane *const end = rows + 16 * h; rows < end; rows += 8) {
         x[0] = x[8];
-        load_eight(x + 1, rows);
+        load_eight(x + 1, rows, MATRIX);
         EACH(term, 2) {
             cut_matrix(even, x[4 * term], x[4 * term + 1], x[4 * term + 2]);
             cut_matrix(after, x[4 * term + 2], x[4 * term + 3], x[4 * term + 4]);
@@ -69,7 +69,7 @@ static CY_NOINLINE void gather_vectors(cy_lane *leaves, const cy_lane *rows, siz
 {
     cy_vec x[8], even[3], odd[3], out[3];
     for (const cy_lane *const end = rows + 8 * h; rows < end; rows += 8) {
-        load_eight(x, rows);
+        load_eight(x, rows, ROW);
         EACH(term, 2) {
             cut_vector(even, x[4 * term], x[4 * term + 1]);
             cut_vector(odd, x[4 * term + 2], x[4 * term + 3]);
@@ -158,14 +158,15 @@ static CY_NOINLINE void multiply_leaves(cy_lane *v, const cy_lane *u, size_t h)
 
 /* Leaves each row's result in place of its vector. Gives the end of what it has used of `room`. Lanes past
  * the last row work on whatever follows it. */
-CY_INLINE cy_lane *multiply_rows(cy_lane *rows, size_t count, size_t h, cy_lane *room)
+CY_INLINE cy_lane *multiply_rows(cy_lane *rows, const cy_lane *matrices, size_t count, size_t h,
+                                 cy_lane *room)
 {
     cy_lane *const v = TERM(room, 4 * h);
-    for (const cy_lane *const end = rows + count * ROW; rows < end; rows += CY_VEC_LANES * ROW) {
-        gather_matrices(room, rows, h);
-        gather_vectors(v, rows + ROW_MATRIX, h);
+    for (size_t i = 0; i < count; i += CY_VEC_LANES) {
+        gather_matrices(room, matrices + i * MATRIX, h);
+        gather_vectors(v, rows + i * ROW, h);
         multiply_leaves(v, room, h);
-        scatter_results(rows + ROW_MATRIX, v, h);
+        scatter_results(rows + i * ROW, v, h);
     }
     return TERM(v, 2 * h);
 }

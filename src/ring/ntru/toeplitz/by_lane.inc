@@ -5,8 +5,8 @@
  *
  * The one multiplier pipe is the limit, so all else is spread between its instructions: each square makes the
  * columns of the next, and adds the last to its results. Assembly holds the compiler to that order. */
-#define U(i) cy_vec_load(row + 8 * (i))
-#define W(i) cy_vec_load(row + ROW_MATRIX + 8 * (h - 1 - (i)))
+#define U(i) cy_vec_load(matrix + 8 * (i))
+#define W(i) cy_vec_load(row + 8 * (h - 1 - (i)))
 
 /* Column j of the square whose diagonals are `low` and `high`; column 0 is `high`. */
 #define MAKE_COLUMN(j) \
@@ -32,7 +32,8 @@ CY_INLINE pair next_pair(pair p, size_t h)
 }
 
 /* Moves `window` on from the sum of u[i] to u[i + h - 1], which is the unwanted ones and u[2i]. */
-CY_INLINE void diagonals_of(cy_vec *low, cy_vec *high, cy_vec *window, const cy_lane *row, pair p, size_t h)
+CY_INLINE void diagonals_of(cy_vec *low, cy_vec *high, cy_vec *window, const cy_lane *matrix, pair p,
+                            size_t h)
 {
     *low = U(p.i + p.j), *high = U(p.i + p.j + 1);
     if (p.j == 0) {
@@ -53,12 +54,12 @@ CY_INLINE void add_to(cy_vec *result, cy_vec product, bool first)
     __asm__ volatile("" : "+w"(*result));
 }
 
-CY_INLINE void multiply_row(cy_lane *row, size_t h)
+CY_INLINE void multiply_row(cy_lane *restrict row, const cy_lane *restrict matrix, size_t h)
 {
     cy_vec w[MOST_H], out[MOST_H], column[8], low, high, window;
     pair last = {0, 0}, now = {0, 1};
     w[0] = W(0), w[1] = W(1);
-    diagonals_of(&low, &high, &window, row, now, h);
+    diagonals_of(&low, &high, &window, matrix, now, h);
     MAKE_COLUMN(1);
     MAKE_COLUMN(2);
     MAKE_COLUMN(3);
@@ -74,7 +75,7 @@ CY_INLINE void multiply_row(cy_lane *row, size_t h)
                    renew = more && (next.i == next.j || next.i + next.j > now.i + now.j);
         __asm__ volatile("mul %0.8h, %1.8h, %2.h[0]" : "=w"(sum) : "w"(high), "x"(factor));
         if (renew)
-            diagonals_of(&low, &high, &window, row, next, h);
+            diagonals_of(&low, &high, &window, matrix, next, h);
         USE_COLUMN(1);
         USE_COLUMN(2);
         if (next.i == 0 && next.j > 1)
@@ -90,27 +91,28 @@ CY_INLINE void multiply_row(cy_lane *row, size_t h)
         if (done > 0)
             add_to(&out[last.j], product, last.i == 0 && last.j > 0);
         if (last.j == h - 1)
-            cy_vec_store(row + ROW_MATRIX + 8 * last.i, out[last.i]);
+            cy_vec_store(row + 8 * last.i, out[last.i]);
         USE_COLUMN(7);
         product = sum, factor = next_factor, last = now, now = next;
     }
-    cy_vec_store(row + ROW_MATRIX + 8 * (h - 1), PLUS(out[h - 1], product));
+    cy_vec_store(row + 8 * (h - 1), PLUS(out[h - 1], product));
 }
 
-CY_INLINE void each_row(cy_lane *rows, size_t count, size_t h)
+CY_INLINE void each_row(cy_lane *rows, const cy_lane *matrices, size_t count, size_t h)
 {
-    for (; count > 0; count--, rows += ROW)
-        multiply_row(rows, h);
+    for (; count > 0; count--, rows += ROW, matrices += MATRIX)
+        multiply_row(rows, matrices, h);
 }
 
 /* As in batch.inc, but it needs no room. */
-static CY_NOINLINE cy_lane *multiply_rows(cy_lane *rows, size_t count, size_t h, cy_lane *room)
+static CY_NOINLINE cy_lane *multiply_rows(cy_lane *rows, const cy_lane *matrices, size_t count, size_t h,
+                                          cy_lane *room)
 {
     if (h == 5)
-        each_row(rows, count, 5);
+        each_row(rows, matrices, count, 5);
     else if (h == 6)
-        each_row(rows, count, 6);
+        each_row(rows, matrices, count, 6);
     else
-        each_row(rows, count, 7);
+        each_row(rows, matrices, count, 7);
     return room;
 }

@@ -5,17 +5,16 @@
  *   Toom-3, or Karatsuba's three    45 or 54 of 8h           1, or none where q needs all 13 bits
  *   batch.inc                       one of those in each lane
  *
- * Each product has a row of fixed length: its matrix's diagonals, and then its vector, which its result
- * replaces.
- */
+ * Each product has two rows of fixed length: one for its matrix's diagonals, and one for its vector, which
+ * its result replaces. A prepared operand is the rows of diagonals. */
 #include "algo/transpose.inc"
 #include "ring/ntru/toeplitz/splits.inc"
 
 #define MOST_H 7
-#define LONG_ROW_MATRIX ((size_t)352)
-#define LONG_ROW (LONG_ROW_MATRIX + 192)
-#define ROW_MATRIX ((size_t)112)
-#define ROW (ROW_MATRIX + 64)
+#define LONG_MATRIX ((size_t)352)
+#define LONG_ROW ((size_t)192)
+#define MATRIX ((size_t)112)
+#define ROW ((size_t)64)
 
 /* The last column overruns a piece, so it goes first and the next piece's start is written over it. */
 #define EACH_COLUMN(at, piece) \
@@ -55,7 +54,7 @@ static CY_NOINLINE void cut_matrix_five_ways(cy_lane *rows, const cy_lane *a, si
             in[i] = cy_vec_load(pieces[i] + at);
         EACH(upper, 2) {
             toom5_matrix(out, in + upper);
-            store_column(rows + upper * piece + at, LONG_ROW, out, 9);
+            store_column(rows + upper * piece + at, LONG_MATRIX, out, 9);
         }
     }
 }
@@ -71,29 +70,35 @@ static CY_NOINLINE void cut_vector_five_ways(cy_lane *rows, const cy_lane *b, si
         EACH(i, 5)
             in[i] = cy_vec_load((i == 0 ? last : b + (4 - i) * piece) + at);
         toom5_vector(out, in);
-        store_column(rows + LONG_ROW_MATRIX + at, LONG_ROW, out, 9);
+        store_column(rows + at, LONG_ROW, out, 9);
     }
 }
 
-CY_INLINE void cut_three_ways(cy_lane *rows, const cy_lane *long_row, size_t piece, size_t points)
+CY_INLINE void cut_matrix_three_ways(cy_lane *rows, const cy_lane *long_row, size_t piece, size_t points)
 {
     cy_vec in[5], out[6];
     CY_NO_UNROLL
-    for (size_t i = 0; i < 9; i++, long_row += LONG_ROW, rows += points * ROW) {
+    for (size_t i = 0; i < 9; i++, long_row += LONG_MATRIX, rows += points * MATRIX)
         EACH_COLUMN(at, 2 * piece)
-        { /* which may overrun into the vector */
+        {
             load_column(in, long_row + at, piece, 5);
             (points == 5 ? toom3_matrix : karatsuba3_matrix)(out, in);
-            store_column(rows + at, ROW, out, points);
+            store_column(rows + at, MATRIX, out, points);
         }
+}
+
+CY_INLINE void cut_vector_three_ways(cy_lane *rows, const cy_lane *long_row, size_t piece, size_t points)
+{
+    cy_vec in[3], out[6];
+    CY_NO_UNROLL
+    for (size_t i = 0; i < 9; i++, long_row += LONG_ROW, rows += points * ROW)
         EACH_COLUMN(at, piece)
         {
             EACH(j, 3)
-                in[j] = cy_vec_load(long_row + LONG_ROW_MATRIX + (2 - j) * piece + at);
+                in[j] = cy_vec_load(long_row + (2 - j) * piece + at);
             (points == 5 ? toom3_vector : karatsuba3_vector)(out, in);
-            store_column(rows + ROW_MATRIX + at, ROW, out, points);
+            store_column(rows + at, ROW, out, points);
         }
-    }
 }
 
 CY_INLINE void join_three_ways(cy_lane *long_row, const cy_lane *rows, size_t piece, size_t points)
@@ -103,7 +108,7 @@ CY_INLINE void join_three_ways(cy_lane *long_row, const cy_lane *rows, size_t pi
     for (size_t i = 0; i < 9; i++, long_row += LONG_ROW, rows += points * ROW)
         EACH_COLUMN(at, piece)
         {
-            load_column(in, rows + ROW_MATRIX + at, ROW, points);
+            load_column(in, rows + at, ROW, points);
             (points == 5 ? toom3_result : karatsuba3_result)(out, in);
             store_column(long_row + at, piece, out, 3);
         }
@@ -121,26 +126,42 @@ CY_INLINE void join_five_ways(cy_lane *result, const cy_lane *rows, size_t piece
     }
 }
 
-static size_t multiply(cy_ntru_poly *out, const cy_ntru_poly *a, const cy_ntru_poly *b, cy_ntru_ring ring,
-                       int16_t *scratch)
+CY_INLINE size_t h_of(cy_ntru_ring ring)
 {
-    const size_t h = ring.n <= 600 ? 5 : ring.n <= 720 ? 6 : 7, points = ring.log_q <= 12 ? 5 : 6;
-    /* The long rows and a batch take turns. */
-    cy_lane *const rest = scratch + (9 * points * ROW + 31) / 32 * 32;
-
-    cut_matrix_five_ways(rest, a->c, ring.n, 24 * h, scratch);
-    cut_vector_five_ways(rest, b->c, ring.n, 24 * h, scratch);
-    if (points == 5)
-        cut_three_ways(scratch, rest, 8 * h, 5);
-    else
-        cut_three_ways(scratch, rest, 8 * h, 6);
-    const cy_lane *const batch_end = multiply_rows(scratch, 9 * points, h, rest);
-    if (points == 5)
-        join_three_ways(rest, scratch, 8 * h, 5);
-    else
-        join_three_ways(rest, scratch, 8 * h, 6);
-    join_five_ways(out->c, rest, 24 * h, points == 5 ? 4 : 3);
-
-    const cy_lane *const long_end = rest + 9 * LONG_ROW;
-    return (size_t)((long_end > batch_end ? long_end : batch_end) - scratch) * sizeof *scratch;
+    return ring.n <= 600 ? 5 : ring.n <= 720 ? 6 : 7;
 }
+
+static void prepare(int16_t *prepared, const cy_ntru_poly *a, cy_ntru_ring ring, int16_t *rest)
+{
+    cut_matrix_five_ways(rest, a->c, ring.n, 24 * h_of(ring), rest + 10 * LONG_MATRIX);
+    if (ring.log_q <= 12)
+        cut_matrix_three_ways(prepared, rest, 8 * h_of(ring), 5);
+    else
+        cut_matrix_three_ways(prepared, rest, 8 * h_of(ring), 6);
+}
+
+static size_t multiply(cy_ntru_poly *out, const int16_t *a, const cy_ntru_poly *b, cy_ntru_ring ring,
+                       int16_t *rest)
+{
+    const size_t h = h_of(ring), points = ring.log_q <= 12 ? 5 : 6;
+    /* The long rows and a batch take turns. */
+    cy_lane *const rows = rest, *const room = rows + 9 * points * ROW;
+
+    cut_vector_five_ways(room, b->c, ring.n, 24 * h, rows);
+    if (points == 5)
+        cut_vector_three_ways(rows, room, 8 * h, 5);
+    else
+        cut_vector_three_ways(rows, room, 8 * h, 6);
+    const cy_lane *const batch_end = multiply_rows(rows, a, 9 * points, h, room);
+    if (points == 5)
+        join_three_ways(room, rows, 8 * h, 5);
+    else
+        join_three_ways(room, rows, 8 * h, 6);
+    join_five_ways(out->c, room, 24 * h, points == 5 ? 4 : 3);
+
+    const cy_lane *const long_end = room + 9 * LONG_ROW;
+    return (size_t)((long_end > batch_end ? long_end : batch_end) - rest) * sizeof *rest;
+}
+
+/* The initialiser of the table. With h = 7, the last row may be overrun by half of a widest vector. */
+#define MULTIPLIER {{45 * MATRIX + 16, 54 * MATRIX}, prepare, multiply}

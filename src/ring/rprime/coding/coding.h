@@ -57,9 +57,8 @@ typedef struct {
     void (*encode_small)(uint8_t *out, const int16_t *f, size_t p, int16_t *spare);
     void (*decode_small)(int16_t *f, const uint8_t *in, size_t p, int16_t scale);
 
-    /* In place: 3 f, centred mod q, and then mod 3; and f mod 3. */
+    /* In place: 3 f, centred mod q, and then mod 3. */
     void (*triple_mod3)(int16_t *f, size_t p, int32_t q);
-    void (*mod3)(int16_t *f, size_t p);
     /* Gives zero if `f`, which is ternary, has that weight. Otherwise makes it ones and then zeros. */
     unsigned (*force_weight)(int16_t *f, size_t p, size_t weight);
 

@@ -126,12 +126,6 @@ static void triple_mod3(int16_t *f, size_t p, int32_t q)
         f[i] = (int16_t)(((int16_t)(sixth - f[i]) >> 14) - ((int16_t)(sixth + f[i]) >> 14));
 }
 
-static void mod3(int16_t *f, size_t p)
-{
-    for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++)
-        f[i] = (int16_t)(f[i] - 3 * divide_by_3(f[i]));
-}
-
 static unsigned force_weight(int16_t *f, size_t p, size_t weight)
 {
     uint16_t found = 0;
@@ -170,4 +164,4 @@ static void recover_bits(uint8_t *r, const int16_t *restrict f, const uint8_t *t
 
 const cy_rprime_coder CODER = {sample_small, sample_short, sample_uniform, encode,
                                decode,       encode_small, decode_small,   triple_mod3,
-                               mod3,         force_weight, hide_bits,      recover_bits};
+                               force_weight, hide_bits,    recover_bits};

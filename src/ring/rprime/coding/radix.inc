@@ -3,6 +3,13 @@
  */
 enum { BLOCK = 16 };
 
+/* Left alone, clang sizes its vectors for the 32-bit products whose halves it then takes. */
+#if defined(__clang__) && defined(CY_X86_64) && defined(__OPTIMIZE__)
+#define BY_BLOCKS CY_PRAGMA(clang loop vectorize_width(BLOCK) interleave_count(1))
+#else
+#define BY_BLOCKS
+#endif
+
 CY_INLINE uint8_t *copy_of_bytes(int16_t *spare, size_t p)
 {
     return (uint8_t *)(spare + CY_RPRIME_PADDED(p) / 2 + BLOCK);
@@ -79,6 +86,7 @@ CY_INLINE void split_pairs(int16_t *restrict values, const int16_t *restrict mer
                            const uint8_t *restrict in, const cy_rprime_pass *pass, unsigned shed)
 {
     const cy_rprime_divisor d = pass->each;
+    BY_BLOCKS
     for (size_t j = 0, end = (size_t)pass->blocks * BLOCK; j < end; j++)
         split(values + 2 * j, (uint16_t)merged[j], (uint16_t)load_bytes(in + shed * j, shed), shed, d,
               d.modulus);

@@ -81,9 +81,11 @@ CY_INLINE uint64_t take_steps(rows *s, size_t steps, size_t k, bool ternary)
     cy_words minus_delta = ~words_splat(0), f_positive = minus_delta;
     for (; steps > 0; steps--) {
         decision d;
-        d.cancel = words_signs(words_first(s->g[0].nonzero));
-        d.subtract = f_positive ^ words_signs(words_first(s->g[0].negative));
-        d.swap = d.cancel & words_signs(minus_delta);
+        /* Settled, or clang would work these out in scalar registers, a long way from the vectors. */
+        d.cancel = words_settle(words_signs(words_settle(words_first(s->g[0].nonzero))));
+        d.subtract =
+            f_positive ^ (ternary ? words_signs(words_settle(words_first(s->g[0].negative))) : f_positive);
+        d.swap = words_settle(d.cancel & words_signs(minus_delta));
         f_positive ^= d.swap & ~d.subtract;
         minus_delta = (minus_delta ^ d.swap) + ~d.swap;
 
@@ -129,6 +131,7 @@ CY_INLINE uint64_t steps_in_registers(rows *s, size_t steps, size_t k, bool tern
 static CY_NOINLINE uint64_t divide(rows *s, size_t steps, size_t k, bool ternary)
 {
 #ifdef EACH_LENGTH
+    CY_ALIGN_SPILLS();
 #define IF_LENGTH(length)                                           \
     if (k == (length))                                              \
         return ternary ? steps_in_registers(s, steps, length, true) \

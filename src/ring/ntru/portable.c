@@ -1,4 +1,4 @@
-#include "ring/ntru/ring.h"
+#include "ring/ntru/coefficients.h"
 
 #ifdef CY_LARGE_OBJECTS
 #include "arch/portable/v16.h"
@@ -13,8 +13,11 @@ CY_INLINE cy_vec cy_vec_settle(cy_vec a)
 }
 #endif
 
+#include "ring/ntru/coefficients.inc"
+
 #define ROW_PRODUCTS "ring/ntru/toeplitz/batch.inc"
 #include "ring/ntru/toeplitz/multiply.inc"
 
-const cy_ntru_multiplier cy_ntru_toeplitz_portable = {multiply};
+const cy_ntru_kernels cy_ntru_portable = KERNELS;
+const cy_ntru_multiplier cy_ntru_toeplitz_portable = MULTIPLIER;
 #endif

@@ -11,5 +11,5 @@ CY_INLINE cy_vec mirror(cy_vec a, unsigned steps)
 }
 
 #define SORT cy_sort_neon
-#include "algo/sort.inc"
+#include "algo/sort/kernels.inc"
 #endif

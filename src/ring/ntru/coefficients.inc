@@ -142,16 +142,24 @@ static void unpack3(cy_ntru_poly *a, const uint8_t *in, size_t n)
     a->c[n - 1] = 0;
 }
 
+/* Two words, from the low 60 bits. */
+CY_INLINE void spread_fields(int32_t *words, uint64_t fields)
+{
+    const uint64_t both = (uint32_t)(fields << 2) | fields >> 30 << 34;
+#ifdef CY_LITTLE_ENDIAN
+    memcpy(words, &both, sizeof both);
+#else
+    words[0] = (int32_t)both, words[1] = (int32_t)(both >> 32);
+#endif
+}
+
 static void fixed_weight(cy_ntru_poly *restrict out, const uint8_t *bytes, size_t n, size_t weight,
                          int32_t *restrict words)
 {
     int32_t *sorted = words + CY_SORT_MAX;
     for (size_t i = 0; i < n - 1; i += 4, bytes += 15) {
-        const uint64_t low = cy_load64(bytes), high = cy_load64(bytes + 7) >> 4;
-        words[i] = (int32_t)((uint32_t)low << 2);
-        words[i + 1] = (int32_t)((uint32_t)(low >> 30) << 2);
-        words[i + 2] = (int32_t)((uint32_t)high << 2);
-        words[i + 3] = (int32_t)((uint32_t)(high >> 30) << 2);
+        spread_fields(words + i, cy_load64(bytes));
+        spread_fields(words + i + 2, cy_load64(bytes + 7) >> 4);
     }
     for (size_t i = 0; i < weight / 2; i++)
         words[i] |= 1;

@@ -1,4 +1,4 @@
-#include "ring/ntru/ring.h"
+#include "ring/ntru/coefficients.h"
 
 #ifdef CY_X86_64
 #include "arch/vector.h"
@@ -7,9 +7,12 @@ CY_AVX2_BEGIN
 #include "arch/avx2/vector.h"
 #include "arch/x86/v16.h"
 
+#include "ring/ntru/coefficients.inc"
+
 #define ROW_PRODUCTS "ring/ntru/toeplitz/batch.inc"
 #include "ring/ntru/toeplitz/multiply.inc"
 CY_TARGET_END
 
-const cy_ntru_multiplier cy_ntru_toeplitz_avx2 = {multiply};
+const cy_ntru_kernels cy_ntru_avx2 = KERNELS;
+const cy_ntru_multiplier cy_ntru_toeplitz_avx2 = MULTIPLIER;
 #endif

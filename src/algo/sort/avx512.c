@@ -15,6 +15,6 @@ CY_INLINE cy_vec mirror(cy_vec a, unsigned steps)
 }
 
 #define SORT cy_sort_avx512
-#include "algo/sort.inc"
+#include "algo/sort/kernels.inc"
 CY_TARGET_END
 #endif

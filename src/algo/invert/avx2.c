@@ -7,6 +7,6 @@ CY_AVX2_BEGIN
 #define words_select(mask, a, b) _mm256_blendv_epi8(b, a, mask)
 #define words_settle cy_vec_settle
 #define INVERT cy_invert_avx2
-#include "algo/invert_x86.inc"
+#include "algo/invert/x86.inc"
 CY_TARGET_END
 #endif

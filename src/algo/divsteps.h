@@ -1,6 +1,6 @@
 /* Inversion of polynomials modulo a prime of 12 or 13 bits. jump.inc is the algorithm, for any field. */
-#ifndef CY_ALGO_DIVSTEPS_DIVSTEPS_H
-#define CY_ALGO_DIVSTEPS_DIVSTEPS_H
+#ifndef CY_ALGO_DIVSTEPS_H
+#define CY_ALGO_DIVSTEPS_H
 
 #include "arch/vector.h"
 #include "base/backend.h"

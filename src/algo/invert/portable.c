@@ -20,7 +20,7 @@ CY_INLINE cy_words words_signs(cy_words a)
 }
 
 #define INVERT cy_invert_portable
-#include "algo/invert.inc"
+#include "algo/invert/kernels.inc"
 
 unsigned cy_invert(int16_t *out, const int16_t *a, const int16_t *modulus, size_t degree, unsigned prime)
 {

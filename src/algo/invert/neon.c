@@ -18,5 +18,5 @@ CY_INLINE cy_words words_advance(cy_words a)
 }
 
 #define INVERT cy_invert_neon
-#include "algo/invert.inc"
+#include "algo/invert/kernels.inc"
 #endif

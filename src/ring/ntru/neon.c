@@ -1,0 +1,13 @@
+#include "ring/ntru/coefficients.h"
+
+#ifdef CY_AARCH64
+#include "arch/neon/v16.h"
+
+#include "ring/ntru/coefficients.inc"
+
+#define ROW_PRODUCTS "ring/ntru/toeplitz/by_lane.inc"
+#include "ring/ntru/toeplitz/multiply.inc"
+
+const cy_ntru_kernels cy_ntru_neon = KERNELS;
+const cy_ntru_multiplier cy_ntru_toeplitz_neon = MULTIPLIER;
+#endif
