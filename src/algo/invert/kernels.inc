@@ -217,23 +217,30 @@ static void reverse(int16_t *restrict out, const int16_t *restrict in, size_t co
         out[i] = (int16_t)(in[count - 1 - i] & kept);
 }
 
+/* Not inlined, so that what it spills lies below `s`, where its caller wipes. */
+static CY_NOINLINE unsigned invert_in(inversion *s, int16_t *out, const int16_t *a, const int16_t *modulus,
+                                      size_t degree, bool ternary)
+{
+    const size_t k = vectors_for(degree);
+    memset(s, 0, cy_unbounded(sizeof *s));
+    s->plain[degree - 1] = 1;
+    slice(s, s->rows.r, k);
+    reverse(s->plain, a, degree, ternary);
+    slice(s, s->rows.g, k);
+    s->plain[0] = 1;
+    reverse(s->plain + 1, modulus, degree, ternary);
+    slice(s, s->rows.f, k);
+
+    const unsigned delta = (unsigned)divide(&s->rows, 2 * degree - 1, k, ternary);
+    unslice(s, s->rows.v, k, first_word(words_signs(s->rows.f[0].negative)));
+    memcpy(out, s->plain, degree * sizeof *out);
+    return delta;
+}
+
 unsigned INVERT(int16_t *out, const int16_t *a, const int16_t *modulus, size_t degree, unsigned prime)
 {
-    const bool ternary = prime == 3;
-    const size_t k = vectors_for(degree);
     inversion s;
-    memset(&s, 0, cy_unbounded(sizeof s));
-    s.plain[degree - 1] = 1;
-    slice(&s, s.rows.r, k);
-    reverse(s.plain, a, degree, ternary);
-    slice(&s, s.rows.g, k);
-    s.plain[0] = 1;
-    reverse(s.plain + 1, modulus, degree, ternary);
-    slice(&s, s.rows.f, k);
-
-    const unsigned delta = (unsigned)divide(&s.rows, 2 * degree - 1, k, ternary);
-    unslice(&s, s.rows.v, k, first_word(words_signs(s.rows.f[0].negative)));
-    memcpy(out, s.plain, degree * sizeof *out);
+    const unsigned delta = invert_in(&s, out, a, modulus, degree, prime == 3);
     cyclotome_wipe(&s, sizeof s);
     cy_guard_wipe_spills();
     return delta;
