@@ -29,15 +29,11 @@ PUBLIC = {
     (r"plan/(?!engines/|elements).*", ".*", f"{DIVISION}|{LONG_MULTIPLY}"): (
         "the ring, sizes, tables and costs; the AArch64 tracker and the M4's traces watch these operands"
     ),
+    ("plan/engines/.*", "descend", DIVIDE): "the number of layers",
     ("plan/.*", ".*", LONG_MULTIPLY): "the planner's manual says that it is not constant-time on the M3",
     (".*", r"\w+_vartime", LONG_MULTIPLY): "only verification and public keys use these kernels",
     ("keyfile/rsa.c", "complete", f"{DIVIDE}|{LONG_MULTIPLY}"): "the digits of the size in a key's name",
-    ("keyfile/pem.c|keyfile/save.c", ".*size.*|.*length.*", DIVISION): "the length of a file",
-    (
-        r"hash/(sha1|sha2_32|sha2_64|keccak_portable)\.c",
-        ".*",
-        AVR_SHIFT,
-    ): "by constants, or the message's length",
+    (r"hash/(sha[12].*|keccak_portable.c)", ".*", AVR_SHIFT): "by constants, or by the message's length",
     ("scheme/mldsa/hints.c", "cy_mldsa_put_hints", AVR_SHIFT): "hints are public",
 }
 

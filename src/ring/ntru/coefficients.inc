@@ -53,7 +53,7 @@ static void scale_even(cy_ntru_poly *a, int16_t sign, size_t count)
 static unsigned to_s3(cy_ntru_poly *out, const cy_ntru_poly *a, cy_ntru_ring ring)
 {
     const int32_t q = (int32_t)1 << ring.log_q;
-    const cy_vec half = cy_vec_splat(q / 2), mask = cy_vec_splat(q - 1);
+    const cy_vec half = cy_vec_splat(q >> 1), mask = cy_vec_splat(q - 1);
     const cy_vec third = cy_vec_splat(10923), three = cy_vec_splat(3);
     const cy_vec last = cy_vec_and(cy_vec_add(cy_vec_splat(a->c[ring.n - 1]), half), mask);
     cy_vec quotients = cy_vec_splat(0);

@@ -8,7 +8,7 @@
 /* With its high half inverted, a field's ones number half its bits more than its coefficient. */
 static void sample(cy_r8192_poly *f, const uint8_t *in, unsigned bits)
 {
-    const int half = (int)bits / 2;
+    const int half = (int)(bits / 2);
     const cy_vec high_half = cy_vec_splat((1 << bits) - (1 << half)), excess = cy_vec_splat(half);
     const cy_vec pairs = cy_vec_splat(0x0555), nibbles = cy_vec_splat(0x0333), all = cy_vec_splat(0x0111);
     CY_VEC_BITS(unpack16)(f->c, in, bits);
