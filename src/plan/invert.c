@@ -253,7 +253,7 @@ cyclotome_status cyclotome_plan_invert(const cyclotome_plan *plan, const cycloto
     cy_arena arena = cy_arena_in(scratch);
     status = invert_each(plan, inverter_in(&arena, plan), out, in, count);
     cyclotome_wipe(scratch, needed);
-    cy_guard_leave(guard);
+    cy_guard_leave_from(guard, CY_GUARD_DEEP);
     return status;
 }
 #endif

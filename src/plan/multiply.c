@@ -137,7 +137,7 @@ static cyclotome_status guarded(const cyclotome_plan *plan, const job *it, void 
     const cy_guard guard = cy_guard_enter();
     status = run(plan, it, cy_arena_in(scratch));
     cyclotome_wipe(scratch, needed);
-    cy_guard_leave(guard);
+    cy_guard_leave_from(guard, CY_GUARD_DEEP);
     return status;
 }
 
@@ -177,7 +177,7 @@ cyclotome_status cyclotome_plan_prepare(const cyclotome_plan *plan, const cyclot
             memcpy(CY_ELEMENT(out, i), &tag, sizeof tag);
     }
     cyclotome_wipe(scratch, CY_LINE + plan->work_size);
-    cy_guard_leave(guard);
+    cy_guard_leave_from(guard, CY_GUARD_DEEP);
     return status;
 }
 #endif

@@ -134,7 +134,7 @@ static cyclotome_status transform_each(const cyclotome_plan *plan, const cycloto
         most = used > most ? used : most;
     }
     cyclotome_wipe(aligned, most);
-    cy_guard_leave(guard);
+    cy_guard_leave_from(guard, CY_GUARD_DEEP);
     return CYCLOTOME_OK;
 }
 

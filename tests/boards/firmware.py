@@ -62,7 +62,7 @@ def leaks(program):
     names, found = result.output.split(), {}
     for finding in result.findings:
         found.setdefault(names[finding.trace], []).append(f"{finding.kind} in {finding.where}")
-    assert result.status == 0, (result.output, found)
+    assert result.status == 0, (result.status, found, names)
     assert found or result.comparisons >= len(names) > 0
     return names, found
 

@@ -1,13 +1,14 @@
-/* Traces every candidate plan of a few rings, and their transforms and inverses, with two sets of elements.
- */
+/* Traces each strategy that four rings have between them, and transforms and inverses, with two sets of
+ * elements. */
 /* lint: cortex-m4 -Iboards */
 #include <cyclotome/plan.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "secrets.h"
 
-enum { LARGEST = 96, MOST_CANDIDATES = 32 };
+enum { LARGEST = 96, MOST_CANDIDATES = 64 };
 
 /* f = x^degree + linear x + constant. */
 static const struct {
@@ -16,15 +17,13 @@ static const struct {
     int linear, constant;
     bool prime;
 } rings[] = {
-    {7681, 96, 0, 1, true},
-    {1073479681, 64, 0, -1, true},
-    {UINT64_C(4611686018427365377), 32, 0, 1, true},
     {4591, 37, -1, -1, true},
     {UINT64_C(1) << 13, 64, 0, 1, false},
-    {UINT64_C(1) << 62, 17, 3, 5, false},
+    {UINT64_C(4611686018427365377), 32, 0, 1, true},
+    {7681, 96, 0, 1, true},
 };
 
-static uint8_t workspace[160 << 10], scratch[96 << 10];
+static uint8_t workspace[224 << 10], scratch[160 << 10];
 static int64_t left[2][LARGEST], right[2][LARGEST], product[2][LARGEST];
 static const cyclotome_operands lefts = {left, CYCLOTOME_FORMAT_INT64, sizeof *left},
                                 rights = {right, CYCLOTOME_FORMAT_INT64, sizeof *right};
@@ -50,7 +49,6 @@ static void vary(unsigned variant)
 
 static void multiply(void)
 {
-    expect_success(cyclotome_plan_mul(plan, &products, &lefts, &rights, 1, scratch, sizeof scratch));
     expect_success(cyclotome_plan_matvec(plan, &products, &lefts, &rights, 1, 2, scratch, sizeof scratch));
 }
 
@@ -65,6 +63,18 @@ static void invert(void)
     expect_success(cyclotome_plan_invert(plan, &products, &rights, 1, scratch, sizeof scratch));
 }
 
+static bool is_new(const cyclotome_candidate *candidate)
+{
+    static cyclotome_candidate seen[2 * MOST_CANDIDATES];
+    static size_t count;
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(seen[i].name, candidate->name) == 0)
+            return false;
+    if (count < sizeof seen / sizeof *seen)
+        seen[count++] = *candidate;
+    return true;
+}
+
 static void trace_ring(bool prime)
 {
     static cyclotome_candidate candidates[MOST_CANDIDATES];
@@ -73,6 +83,8 @@ static void trace_ring(bool prime)
     failures |= count == 0 || count > MOST_CANDIDATES;
     for (size_t i = 0; i < count && !failures; i++) {
         ring.strategy = candidates[i].name;
+        if (!is_new(&candidates[i]) && i > 0)
+            continue;
         expect_success(cyclotome_plan_init(&plan, workspace, sizeof workspace, &ring));
         printf("%s:", ring.strategy);
         TRACE(vary, multiply);

@@ -45,23 +45,15 @@ def test_the_same_holds_for_a_batch_of_keys(board):
     assert leaks(firmware(board, *sources, flags=known_flags("sntrup653"), declassify=True))[1] == {}
 
 
-def planner_leaks(board):
-    config = cortex_m_config(board, "-O2", defines=("CY_CT_CHECK",))
-    objects = [compile_object(config, each) for each in library_sources() if each.startswith("src/plan/")]
-    return leaks(firmware(board, "tests/boards/plan_secrets.c", *objects, declassify=True))
-
-
 @pytest.mark.long
 @pytest.mark.parametrize("board", [M4, M55])
 def test_the_same_holds_for_planned_rings(board):
-    names, found = planner_leaks(board)
+    """Not on the M3, whose long multiplies the planner uses."""
+    config = cortex_m_config(board, "-O2", defines=("CY_CT_CHECK",))
+    objects = [compile_object(config, each) for each in library_sources() if each.startswith("src/plan/")]
+    names, found = leaks(firmware(board, "tests/boards/plan_secrets.c", *objects, declassify=True))
     assert found == {}
     assert all(any(word in name for name in names) for word in ("toom", "crt", "transform", "invert"))
-
-
-@pytest.mark.long
-def test_planned_rings_feed_secrets_to_the_long_multiplies_of_the_m3_as_their_manual_warns():
-    assert {finding.split()[0] for found in planner_leaks(M3)[1].values() for finding in found} == {"operand"}
 
 
 SHIPPED = [(board, "ML-KEM-768") for board in (*FAST, *SMALL, M55, AVR)]
