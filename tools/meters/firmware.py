@@ -17,6 +17,11 @@ CORTEX_M = [f"cortex-{cpu}{strategy}" for cpu in ("m3", "m4", "m55") for strateg
 BOARDS = [*CORTEX_M, "atmega1284p"]
 TIMEOUT = 900  # seconds
 
+# Parts that are slow to compile. Builds by another compiler serve the benchmarks, which need none of them.
+PLANNER = "src/plan/%"
+OLDER_KEMS = "src/scheme/ntru% src/scheme/saber/% src/ring/ntru/% src/ring/rprime/% src/ring/r8192/%"
+OLDER_KEMS += " src/algo/toom/% src/algo/divsteps/% src/algo/invert% src/algo/sort%"
+
 
 @dataclass(frozen=True)
 class Firmware:
@@ -79,7 +84,7 @@ def link(
         "BOARD": board,
         "BOARD_BUILD": build.relative_to(ROOT),
         "BOARD_CPPFLAGS": "-Werror -DCY_CT_CHECK" if declassify else "-Werror",
-        "BOARD_OMIT": "src/plan/%" if declassify or cc or board in CORTEX_M[1:] else "",  # slow to compile
+        "BOARD_OMIT": f"{PLANNER} {OLDER_KEMS}" if cc else PLANNER * (declassify or board in CORTEX_M[1:]),
         "BOARD_LAUNCHER": f"CCACHE_DIR={cache} ccache" if shutil.which("ccache") else "",
         "PROGRAM": " ".join(map(str, sources)),
         "PROGRAM_FLAGS": " ".join(flags),
