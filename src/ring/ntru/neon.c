@@ -5,6 +5,7 @@
 
 #include "ring/ntru/coefficients.inc"
 
+#define UNROLL_COLUMNS CY_PRAGMA(GCC unroll 4)
 #define ROW_PRODUCTS "ring/ntru/toeplitz/by_lane.inc"
 #include "ring/ntru/toeplitz/multiply.inc"
 

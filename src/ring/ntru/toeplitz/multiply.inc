@@ -16,9 +16,13 @@
 #define MATRIX ((size_t)112)
 #define ROW ((size_t)64)
 
+#ifndef UNROLL_COLUMNS
+#define UNROLL_COLUMNS CY_NO_UNROLL
+#endif
+
 /* The last column overruns a piece, so it goes first and the next piece's start is written over it. */
 #define EACH_COLUMN(at, piece) \
-    CY_NO_UNROLL               \
+    UNROLL_COLUMNS             \
     for (size_t at = ((piece) - 1) / CY_VEC_LANES * CY_VEC_LANES; (at) < (piece); (at) -= CY_VEC_LANES)
 
 CY_INLINE void load_column(cy_vec *out, const cy_lane *in, size_t stride, size_t count)
