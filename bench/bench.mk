@@ -7,7 +7,7 @@ bench: build ## races the peers on this CPU; BENCH='kem-768 --quick' chooses, BE
 RIVAL_BUILDS ?= gcc+-march=native clang-22 clang-22+-march=native
 
 bench-builds: build ## times the default build beside those of RIVAL_BUILDS; takes BENCH too
-	$(foreach rival,$(RIVAL_BUILDS),CC='$(subst +, ,$(rival))' $(MAKE) build BUILD=$(call rival_build,$(rival)) &&) \
+	$(foreach rival,$(RIVAL_BUILDS),CC='$(subst +, ,$(rival))' $(MAKE) build BUILD=$(call rival_build,$(rival)) &&) true
 	$(PYTHON) bench/run.py --library $(BUILD) --work $(BUILD)/bench --no-peers $(BENCH) \
 	    $(foreach rival,$(RIVAL_BUILDS),--baseline $(call rival_build,$(rival)))
 

@@ -73,35 +73,24 @@ CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, form from)
     memcpy(out + len - tail_len, tail, tail_len);
 }
 
-/* The commonest widths get loops of their own. */
-#define WIDTH(width, call, out, in, form) \
-    case width:                           \
-        call(out, in, width, form);       \
-        return
+/* The three commonest widths get loops of their own. */
+#define BY_WIDTH(call, out, in, form, a, b, c) \
+    (bits == (a)   ? call(out, in, a, form)    \
+     : bits == (b) ? call(out, in, b, form)    \
+     : bits == (c) ? call(out, in, c, form)    \
+                   : call(out, in, bits, form))
 
 void cy_pack16_avx2(uint8_t *out, const int16_t *values, unsigned bits)
 {
-    switch (bits) {
-        WIDTH(4, pack, out, values, PAIRS_OF_16);
-        WIDTH(10, pack, out, values, PAIRS_OF_16);
-        WIDTH(11, pack, out, values, PAIRS_OF_16);
-        WIDTH(12, pack, out, values, PAIRS_OF_16);
-    default:
-        pack(out, values, bits, PAIRS_OF_16);
-    }
+    BY_WIDTH(pack, out, values, PAIRS_OF_16, 12, 10, 4);
 }
 
 void cy_pack32_avx2(uint8_t *out, const int32_t *values, unsigned bits)
 {
-    switch (bits) {
-        WIDTH(4, pack, out, values, PAIRS_OF_32);
-        WIDTH(6, pack, out, values, PAIRS_OF_32);
-        WIDTH(10, pack, out, values, PAIRS_OF_32);
-        WIDTH(13, pack, out, values, PAIRS_OF_32);
-        WIDTH(20, pack, out, values, SINGLE_32);
-    default:
-        pack(out, values, bits, bits <= 13 ? PAIRS_OF_32 : SINGLE_32);
-    }
+    if (bits <= 13)
+        BY_WIDTH(pack, out, values, PAIRS_OF_32, 4, 6, 13);
+    else
+        pack(out, values, bits, SINGLE_32);
 }
 
 typedef struct {
@@ -158,24 +147,12 @@ CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
 
 void cy_unpack16_avx2(int16_t *values, const uint8_t *in, unsigned bits)
 {
-    switch (bits) {
-        WIDTH(6, unpack, values, in, PAIRS_OF_16);
-        WIDTH(10, unpack, values, in, PAIRS_OF_16);
-        WIDTH(12, unpack, values, in, PAIRS_OF_16);
-    default:
-        unpack(values, in, bits, PAIRS_OF_16);
-    }
+    BY_WIDTH(unpack, values, in, PAIRS_OF_16, 12, 10, 6);
 }
 
 void cy_unpack32_avx2(int32_t *values, const uint8_t *in, unsigned bits)
 {
-    switch (bits) {
-        WIDTH(10, unpack, values, in, SINGLE_32);
-        WIDTH(18, unpack, values, in, SINGLE_32);
-        WIDTH(20, unpack, values, in, SINGLE_32);
-    default:
-        unpack(values, in, bits, SINGLE_32);
-    }
+    BY_WIDTH(unpack, values, in, SINGLE_32, 20, 18, 10);
 }
 
 CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block, unsigned len, unsigned bits,

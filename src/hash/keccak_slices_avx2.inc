@@ -5,8 +5,7 @@
  * rotation then renames the slices and turns their bytes, in one instruction, which more than pays for the
  * transposition. */
 
-/* The compiler must compute `a` here. It would otherwise put off the sums of parities, and spill their terms.
- */
+/* Makes the compiler compute `a` here. It would put off the sums of parities, and spill their terms. */
 CY_INLINE __m256i settle(__m256i a)
 {
 #if !defined(CY_X86_EMULATION) && !defined(CY_SHADOWED)
@@ -17,19 +16,20 @@ CY_INLINE __m256i settle(__m256i a)
 
 #define TURN(bytes) \
     case bytes:     \
-        return _mm256_alignr_epi8(a, a, 16 - (bytes));
+        return _mm256_alignr_epi8(a, a, 16 - (bytes))
 
 /* Slice `from` of a word, as it stands in the word rotated by `bits`. */
 CY_INLINE __m256i rotate_slice(__m256i a, unsigned from, unsigned bits, unsigned slices)
 {
     if (slices == 1)
         return bits == 0 ? a : rotate(a, (int)bits);
-    switch ((from + bits) / 4) { /* clang-format off */
-        TURN(1) TURN(2) TURN(3) TURN(4) TURN(5) TURN(6) TURN(7) TURN(8)
-        TURN(9) TURN(10) TURN(11) TURN(12) TURN(13) TURN(14) TURN(15)
-    default: /* clang-format on */
-                             return a;
+    /* clang-format off */
+    switch ((from + bits) / 4) {
+        TURN(1); TURN(2); TURN(3); TURN(4); TURN(5); TURN(6); TURN(7); TURN(8);
+        TURN(9); TURN(10); TURN(11); TURN(12); TURN(13); TURN(14); TURN(15);
+        default: return a;
     }
+    /* clang-format on */
 }
 
 CY_INLINE __m256i round_constant(unsigned round, unsigned slice, unsigned slices)
@@ -46,16 +46,15 @@ CY_INLINE void mix_slice(__m256i *mixed, const __m256i parities[5], __m256i befo
 {
     CY_UNROLL
     for (unsigned x = 0; x < 5; x++) {
-        __m256i *const addend = mixed + x;
         const __m256i left = parities[(x + 4) % 5], right = parities[(x + 1) % 5];
-        addend[5 * slice] = slice == 0 ? left : XOR(left, before[x]);
+        mixed[5 * slice + x] = slice == 0 ? left : XOR(left, before[x]);
         before[x] = right;
         if (slice == slices - 1)
-            addend[0] = XOR(addend[0], rotate_slice(right, slice, 1, slices));
+            mixed[x] = XOR(mixed[x], rotate_slice(right, slice, 1, slices));
     }
 }
 
-/* The 25 words, and theta's addends for them. */
+/* For each slice in turn, the 25 words and theta's 5 addends. */
 typedef struct {
     __m256i *words, *mixed;
 } sliced;
@@ -145,17 +144,14 @@ CY_INLINE void transpose_bits(__m256i v[8])
 }
 
 /* Words go in and out two at a time, so the last pair overlaps the one before. */
-#define EACH_PAIR(i) \
-    CY_NO_UNROLL     \
-    for (size_t next = 0, i; (i) = cy_min(next, 23), next < 25; next += 2)
-
 static void permute_x16(cy_keccak *const states[], unsigned count, cy_keccak_room *room)
 {
     uint64_t *rows[16];
     list_rows(rows, 16, states, count);
     __m256i *const words = (__m256i *)room, v[8];
-    EACH_PAIR(i)
-    {
+    CY_NO_UNROLL
+    for (size_t next = 0; next < 25; next += 2) {
+        const size_t i = cy_min(next, 23);
         CY_UNROLL
         for (size_t j = 0; j < 8; j++)
             v[j] = cy_load_halves(rows[j], rows[j + 8], (unsigned)i);
@@ -171,8 +167,9 @@ static void permute_x16(cy_keccak *const states[], unsigned count, cy_keccak_roo
 
     const __m256i evens_first =
         _mm256_setr_epi64x(0x0E0C0A0806040200, 0x0F0D0B0907050301, 0x0E0C0A0806040200, 0x0F0D0B0907050301);
-    EACH_PAIR(i)
-    {
+    CY_NO_UNROLL
+    for (size_t next = 0; next < 25; next += 2) {
+        const size_t i = cy_min(next, 23);
         CY_UNROLL
         for (size_t slice = 0; slice < 4; slice++) {
             const __m256i first = _mm256_shuffle_epi8(words[25 * slice + i], evens_first),

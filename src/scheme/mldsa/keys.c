@@ -40,7 +40,7 @@ static unsigned derive(cy_mldsa_work *work, uint8_t *pk, uint8_t *sk)
     }
 
     /* tr = H(pk) is the longest chain, so it takes each row while the next is sampled. */
-    const bool hashing = cy_mldsa_hashes_key(work);
+    const bool hashing = CY_MLDSA_HASHES_KEY(work);
     cy_chain *tr = hashing ? cy_lanes_open(&work->lanes, CY_SHAKE256) : NULL;
     memcpy(pk, work->seeds.rho, CY_MLDSA_SYMBOL);
     if (hashing)

@@ -47,10 +47,7 @@ struct cy_mldsa_work {
     cy_fan *matrix, *next_matrix; /* null at first, unless a group has queued this item's and the next's */
     unsigned turn;                /* which of the masks this attempt has */
     bool foreseen;                /* whether the other masks are queued */
-#endif
-#ifdef CY_SCHEDULED
-    bool grouped; /* a group hashes public keys: tr is in `mu` before verification, and is left out of a new
-                     key */
+    bool grouped;                 /* whether a group makes tr, ahead into `mu` or later into a new key */
 #endif
     cy_lanes lanes; /* wipes itself and the room */
 #ifdef CY_SCHEDULED
@@ -58,15 +55,11 @@ struct cy_mldsa_work {
 #endif
 };
 
-CY_INLINE bool cy_mldsa_hashes_key(const cy_mldsa_work *work)
-{
 #ifdef CY_SCHEDULED
-    return !work->grouped;
+#define CY_MLDSA_HASHES_KEY(work) (!(work)->grouped)
 #else
-    (void)work;
-    return true;
+#define CY_MLDSA_HASHES_KEY(work) true
 #endif
-}
 
 /* The scheme's two polynomials. A call below that gives a polynomial may give one of these. */
 CY_INLINE cy_r8380417_any *cy_mldsa_first(const cy_mldsa_work *work)

@@ -7,7 +7,7 @@ static void hash_key_and_message(cy_mldsa_work *work, const cy_mldsa_message *me
     const cy_mldsa_set *set = work->set;
     if (work->key.prepared)
         memcpy(work->mu, work->key.prepared->tr, CY_MLDSA_WIDE);
-    else if (message->form != CY_MLDSA_MU && cy_mldsa_hashes_key(work))
+    else if (message->form != CY_MLDSA_MU && CY_MLDSA_HASHES_KEY(work))
         cy_lanes_await(&work->lanes, cy_lanes_hash(&work->lanes, CY_SHAKE256, work->mu, cy_mldsa_tr_size(set),
                                                    work->key.bytes, cy_mldsa_t1_at(set->k), NULL, 0));
     cy_mldsa_hash_message(work, message);

@@ -17,10 +17,7 @@ CY_INLINE void cy_mldsa_begin(cy_mldsa_work *work, const cy_mldsa_set *set, void
     work->status = CYCLOTOME_OK;
 #ifndef CY_SMALL_STACK
     work->matrix = work->next_matrix = NULL;
-    work->foreseen = false;
-#endif
-#ifdef CY_SCHEDULED
-    work->grouped = false;
+    work->foreseen = work->grouped = false;
 #endif
     cy_lanes_start(&work->lanes);
 }

@@ -1,4 +1,4 @@
-/* Where randomness comes from: the seed, and the XOF and the PRF of FIPS 203, section 4.1, as fans. */
+/* Where randomness comes from: the seed, and as fans the XOF and the PRF of FIPS 203, section 4.1. */
 #include "scheme/mlkem/store.h"
 
 _Static_assert(CY_R3329_N == CY_SINK_FULL, "a sampler's count is its progress");
