@@ -10,9 +10,7 @@
 
 #include "algo/good_thomas.inc"
 
-/* A butterfly's cells, and one that is being shifted. The compiler keeps these in registers. */
-#define CY_SCHOENHAGE_HELD(n) (5 * (n) / CY_VEC_LANES + 1)
-#define CY_SCHOENHAGE_SHORT 32
+#define CY_SCHOENHAGE_LONGEST 32 /* in 16-bit lanes, whose cells stay in registers */
 
 typedef struct {
     size_t n, cells;
@@ -20,7 +18,7 @@ typedef struct {
     size_t filled;                  /* input lanes from here on are taken as zero */
     unsigned reduced; /* a bit for each frequency to reduce: as it leaves, or enters an inverse */
     bool inverse;
-    cy_vec *held; /* room for a radix of cells and two more; or null if n is short */
+    cy_vec *held; /* for wider lanes, room for a radix of cells and two more */
 } cy_schoenhage_pass;
 
 /* Multiplies by x^shift. `turned` has room for a cell and a vector. */
@@ -78,8 +76,11 @@ CY_INLINE void cy_schoenhage_butterfly(cy_lane *first, size_t place, cy_schoenha
     static const uint8_t frequencies[4] = {0, 2, 1, 3};
     const size_t n = pass.n, vectors = n / CY_VEC_LANES, columns = vectors >> (pass.radix_bits - 1);
     const size_t radix = (size_t)1 << pass.radix_bits, quarters = place * n / 2;
-    cy_vec registers[CY_SCHOENHAGE_HELD(CY_SCHOENHAGE_SHORT)], *const held =
-                                                                   pass.held ? pass.held : registers;
+#ifdef CY_ARCH_DUO_H
+    cy_vec held[5 * CY_SCHOENHAGE_LONGEST / CY_VEC_LANES + 1];
+#else
+    cy_vec *const held = pass.held;
+#endif
     cy_vec *const x[4] = {held, held + vectors, held + 2 * vectors, held + 3 * vectors};
     cy_vec *const turned = held + radix * vectors;
     CY_UNROLL

@@ -10,9 +10,11 @@ from flint import nmod_poly
 
 from plan import integers
 
-SPLITS, INVERTS, SINGULAR, DEFAULT_ONLY, GRID_ONLY = 1, 2, 4, 8, 16
+SPLITS, INVERTS, SINGULAR, DEFAULT_ONLY = 1, 2, 4, 8
 SEED = os.environ.get("CYCLOTOME_TEST_SEED", "1")
 GRID = ("good-thomas", "rader", "schoenhage", "nussbaumer", "bruun")
+METHODS = (*GRID, "vandermonde", "tuned", "ntt", "crt", "toom-cook", "schoolbook")  # as in runner.c
+OTHERS = METHODS[len(GRID) :]
 NTRU = ((2048, 509), (2048, 677), (4096, 821), (8192, 701))
 NTRU_PRIME = ((4621, 653), (4591, 761), (5167, 857), (6343, 953), (7177, 1013), (7879, 1277))
 
@@ -26,7 +28,7 @@ class Case:
     columns: int = 0
     inverts: bool = False
     default_only: bool = False
-    grid_only: bool = False  # the strategies of methods/grid.c
+    methods: tuple[str, ...] = METHODS  # whose candidates to force
 
     def by_default(self):
         return replace(self, default_only=True)
@@ -61,9 +63,10 @@ class Case:
         products += products[2:] * (len(pairs) - 3)
         first, roots = pairs[0][0], integers.factor_roots(f, q)
         inverse = integers.inverse(first, f, q) if self.inverts else None
-        flags = SPLITS * bool(roots) | DEFAULT_ONLY * self.default_only | GRID_ONLY * self.grid_only
+        flags = SPLITS * bool(roots) | DEFAULT_ONLY * self.default_only
         flags |= self.inverts * (INVERTS if inverse else SINGULAR)
-        parts = [[q, self.n, self.small, self.columns, len(pairs), flags], f]
+        methods = sum(1 << METHODS.index(name) for name in self.methods)
+        parts = [[q, self.n, self.small, self.columns, len(pairs), flags, methods], f]
         parts += [*(a for a, _ in pairs), *(b for _, b in pairs), *products]
         parts += [[sum(column) % q for column in zip(*products, strict=True)]]
         parts += [integers.transform(first, roots, q) if roots else [], inverse or []]
@@ -102,17 +105,20 @@ def every_engine():
     """Few and short enough for emulators, with passes of every depth, odd radices, planes and inverses."""
     for bits, n in ((14, 256), (30, 128), (50, 64), (62, 64)):
         q = integers.prime_near(1 << bits, 2 * n, -1)
-        yield Case(q, n, "negacyclic", inverts=True)
+        yield Case(q, n, "negacyclic", inverts=True, methods=OTHERS)
         yield Case(q, 4 * n, "cyclic", default_only=True)
     yield from (Case(7681, n, "negacyclic", default_only=True) for n in (384, 640, 896))
     yield from (Case(1 << 13, 33, "dense"), Case(1 << 62, 17, "sparse", small=3, columns=3))
-    yield from (Case(7879, 200, "sparse"), Case((1 << 30) - 1, 512, "negacyclic", default_only=True))
+    yield from (
+        Case(7879, 200, "sparse", methods=OTHERS),
+        Case((1 << 30) - 1, 512, "negacyclic", default_only=True),
+    )
     yield from (
         Case(integers.prime_near(1 << bits, 256, -1), 64, "negacyclic", default_only=True)
         for bits in (30, 31)
     )
-    yield Case(4591, 272, "negacyclic", grid_only=True)
-    yield Case(integers.prime_near(1 << 40, 510, -1), 20, "trinomial", grid_only=True)
+    yield Case(4591, 272, "negacyclic", methods=GRID)
+    yield Case(integers.prime_near(1 << 40, 510, -1), 20, "trinomial", methods=GRID)
     yield Case(65537, 129, "dense", inverts=True, default_only=True)
 
 
@@ -129,18 +135,23 @@ def larger():
     """Deeper transforms in each width of lane, at the largest moduli, and every level of jump."""
     for bits in (14, 29, 30, 31, 50, 60, 62):
         q = integers.prime_near(1 << bits, 512, -1)
-        yield from (Case(q, 256, "negacyclic"), Case(q, 2048, "cyclic"), Case(q, 257, "dense", inverts=True))
+        yield from (
+            Case(q, 256, "negacyclic"),
+            Case(q, 2048, "cyclic", methods=OTHERS),
+            Case(q, 257, "dense", inverts=True),
+        )
     yield from (Case(q, n, "negacyclic") for q, n in ((7681, 768), (7681, 1280), (12289, 1024), (3329, 1024)))
     yield from (Case((1 << bits) - 1, 1024, "negacyclic") for bits in (2, 29, 30, 62))
     yield from (Case(q, 255, "sparse") for q in (2, 256, 1 << 14, 1 << 15, 1 << 16, 1 << 62))
     yield from (Case(q, n, "trinomial", inverts=True) for q, n in ((2, 127), (3, 521), (0x7FE01001, 515)))
+    yield from (Case(q, 4096, "negacyclic", methods=GRID) for q in (4591, (1 << 61) - 1))
 
 
 def vandermonde():
     """Primes that are 1 mod 6, up to those whose lanes would overflow, at every number of points."""
     primes = [q for q in range(7, 8300, 6) if integers.is_prime(q)]
     for i, q in enumerate(primes[:6] + primes[6::23] + primes[-60::3]):
-        yield Case(q, 96 * (14 - i % 14) - i % 3, KINDS[i % 3])
+        yield Case(q, 96 * (14 - i % 14) - i % 3, KINDS[i % 3], methods=("vandermonde",))
 
 
 def grid():
@@ -148,26 +159,24 @@ def grid():
     rng = random.Random(SEED)
     edges = [1 << 13, *((1 << bits) // growth for bits in (31, 63) for growth in (2, 4, 8))]
     for edge, step, rows in itertools.product(edges, (-1, 1), (1, 3, 5, 15, 17, 51, 85, 255)):
-        q = integers.prime_near(edge, 2 * rows, step)
-        while (q + 1) % (1 << edge.bit_length() % 3 + rng.randint(0, 2)):
+        q, twos = integers.prime_near(edge, 2 * rows, step), rng.choice((2, 2, 4, 8, 16))
+        while (q + 1) % twos:
             q = integers.prime_near(q + step, 2 * rows, step)
         if 2 < q < 1 << 62:
             wraps = rows < 50 and rng.random() < 0.4
             n = rows * rng.choice((16, 32)) if wraps else rng.randint(16, 200 + rows)
             yield Case(
-                q, n, "negacyclic" if wraps else rng.choice(KINDS), columns=rng.choice((0, 2)), grid_only=True
+                q, n, "negacyclic" if wraps else rng.choice(KINDS), columns=rng.choice((0, 2)), methods=GRID
             )
-    yield from (
-        Case((1 << bits) - 1, 512, "negacyclic", grid_only=True) for bits in (2, 3, 7, 13, 19, 31, 61)
-    )
-    yield from (Case(4591, n, "trinomial", grid_only=True) for n in (700, 2100))
+    yield from (Case((1 << bits) - 1, 512, "negacyclic", methods=GRID) for bits in (2, 3, 7, 13, 19, 31, 61))
+    yield from (Case(4591, n, "trinomial", methods=GRID) for n in (700, 2100))
 
 
 def tuned():
     for q, small, columns in ((3329, 0, 5), (8380417, 0, 9), (8192, 4, 3), (8192, 12, 0)):
         yield Case(q, 256, "negacyclic", small, columns)
     yield from (Case(q, n, "cyclic") for q, n in NTRU)
-    yield from (Case(q, n, "trinomial") for q, n in NTRU_PRIME)
+    yield from (Case(q, n, "trinomial", methods=OTHERS) for q, n in NTRU_PRIME)
     yield Case(4591, 761, "trinomial", small=2)
 
 

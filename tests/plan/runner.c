@@ -1,6 +1,6 @@
 /* Checks plans against the cases that cases.py writes, which are 64-bit words on standard input. Every
- * candidate of each ring is forced in turn, and its name printed. Memory has exactly the size asked for, at
- * odd addresses, and elements are secret in the builds that follow secrets. */
+ * candidate that a case asks for is forced in turn, and its name printed. Memory has exactly the size asked
+ * for, at odd addresses, and elements are secret in the builds that follow secrets. */
 #include <cyclotome/plan.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,13 +16,13 @@ void cy_declassify(const void *value, size_t len)
 }
 #endif
 
-enum { SPLITS = 1, INVERTS = 2, SINGULAR = 4, DEFAULT_ONLY = 8, GRID_ONLY = 16 };
+enum { SPLITS = 1, INVERTS = 2, SINGULAR = 4, DEFAULT_ONLY = 8 };
 #define ROWS 2
 
 /* The header of a case. Then come the modulus; `terms` left operands, right operands and products; their
  * sum; and, of the first left operand, the transform and the inverse if the flags say so. */
 static struct {
-    uint64_t q, n, small, columns, terms, flags;
+    uint64_t q, n, small, columns, terms, flags, methods;
 } it;
 
 static const cyclotome_plan *plan;
@@ -167,11 +167,16 @@ static void check_inverse(const int64_t *element, const int64_t *inverse)
     REQUIRE(inverse ? !status && equal(out, 0, inverse) : status == CYCLOTOME_RING_NOT_INVERTIBLE);
 }
 
-static bool is_grid(const char *name)
+/* The case has a bit for each method. */
+static bool is_wanted(const char *name)
 {
-    return strncmp(name, "tuned", 5) != 0 &&
-           (strstr(name, "good-thomas") || strstr(name, "rader") || strstr(name, "bruun") ||
-            strstr(name, "schoenhage") || strstr(name, "nussbaumer"));
+    static const char *const methods[] = {"good-thomas", "rader",       "schoenhage", "nussbaumer",
+                                          "bruun",       "vandermonde", "tuned",      "ntt",
+                                          "crt",         "toom-cook",   "schoolbook"};
+    size_t i = 0;
+    while (strncmp(name, methods[i], strlen(methods[i])) != 0)
+        REQUIRE(++i < sizeof methods / sizeof *methods);
+    return it.methods >> i & 1;
 }
 
 static void check_ring(void)
@@ -185,7 +190,7 @@ static void check_ring(void)
     size_t count, size;
     REQUIRE(!cyclotome_ring_candidates(candidates, &count, 100, &ring) && count > 0 && count <= 100);
     for (size_t i = 0; i < (it.flags & DEFAULT_ONLY ? 1 : count); i++) {
-        if (it.flags & GRID_ONLY && !is_grid(candidates[i].name))
+        if (!is_wanted(candidates[i].name))
             continue;
         const size_t mark = held;
         ring.strategy = i > 0 ? candidates[i].name : NULL;

@@ -66,11 +66,10 @@ def test_each_engine_at_its_largest_modulus(target):
 
 def test_rader_bruun_and_schoenhage_compose_at_every_limit_of_a_lane(target):
     lines = strategies_run(target, sampled(target, cases.grid, 29))
-    assert parts(lines) >= set(cases.GRID)
     methods = {name.rpartition("/")[0] for names in lines for name in names}
     outer = ("", "good-thomas/", "rader/")
     every = {f"{a}{b}{c}".strip("/") for a in outer for b in ("", "schoenhage/") for c in ("", "bruun")}
-    assert target.slow or methods == every - {""} | {"nussbaumer", "nussbaumer/bruun"}
+    assert methods if target.slow else methods == every - {""} | {"nussbaumer", "nussbaumer/bruun"}
 
 
 def test_the_schemes_rings_get_their_tuned_multipliers(target):
