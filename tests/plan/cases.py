@@ -99,6 +99,10 @@ def every_prime():
             if q and q < 1 << 62:
                 n = radix * block * rng.choice((1, 1, 1, 2, 3) if radix == 1 else (1,))
                 yield Case(q, n, rng.choice(KINDS[:2] * 2 + KINDS[2:4]), inverts=n <= 128)
+    for edge, step in itertools.product(((1 << 33) // 9, 1 << 30, (1 << 32) // 3, 1 << 31), (-1, 1)):
+        q = integers.prime_near(edge, 256, step)  # where unsigned lanes begin, fold more, and end
+        yield Case(q, 128, "negacyclic", inverts=True, default_only=True)
+        yield Case(q, 96, "cyclic", default_only=True)
 
 
 def every_engine():
