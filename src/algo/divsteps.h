@@ -4,6 +4,7 @@
 
 #include "arch/vector.h"
 #include "base/backend.h"
+#include "base/bytes.h"
 
 typedef struct {
     cy_modulus modulus; /* for 16-bit lanes; 2^11 < q <= 7879 */

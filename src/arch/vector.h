@@ -1,5 +1,6 @@
 /* What an instruction set gives the templates. A file includes one vector header, arch/ISA/v16.h or v32.h,
  * and then the templates, which know only these names. Lanes are signed and wrap; R is 2^16 or 2^32.
+ * On x86-64 the header also begins the code for its instruction set, which CY_TARGET_END ends.
  *
  *   cy_lane, cy_vec, CY_VEC_LANES
  *   CY_VEC_MERGE                     a pass of the NTT keeps 2^CY_VEC_MERGE vectors in registers

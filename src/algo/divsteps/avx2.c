@@ -1,11 +1,7 @@
 #include "algo/divsteps.h"
 
 #ifdef CY_X86_64
-#include "arch/x86/target.h"
-#include "base/bytes.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v16.h"
+#include "arch/avx2/v16.h"
 
 #define splat_first(a) _mm256_broadcastw_epi16(_mm256_castsi256_si128(a))
 

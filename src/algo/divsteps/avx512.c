@@ -1,11 +1,7 @@
 #include "algo/divsteps.h"
 
 #ifdef CY_X86_64
-#include "arch/x86/target.h"
-#include "base/bytes.h"
-CY_AVX512_BEGIN
-#include "arch/avx512/vector.h"
-#include "arch/x86/v16.h"
+#include "arch/avx512/v16.h"
 
 #define splat_first(a) _mm512_broadcastw_epi16(_mm512_castsi512_si128(a))
 

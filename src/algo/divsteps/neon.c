@@ -2,7 +2,6 @@
 
 #ifdef CY_AARCH64
 #include "arch/neon/v16.h"
-#include "base/bytes.h"
 
 #define UNROLL_TAPS CY_UNROLL
 #define splat_first(a) vdupq_laneq_s16(a, 0)

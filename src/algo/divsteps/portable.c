@@ -2,7 +2,6 @@
 
 #ifdef CY_LARGE_OBJECTS
 #include "arch/portable/v16.h"
-#include "base/bytes.h"
 
 #define UNROLL_TAPS
 #define splat_pair cy_vec_load

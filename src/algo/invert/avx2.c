@@ -1,7 +1,6 @@
 #include "algo/invert.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
 #include "arch/x86/target.h"
 CY_AVX2_BEGIN
 #define words_select(mask, a, b) _mm256_blendv_epi8(b, a, mask)

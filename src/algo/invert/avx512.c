@@ -1,7 +1,6 @@
 #include "algo/invert.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
 #include "arch/x86/target.h"
 CY_AVX512_BEGIN
 #define words_select(mask, a, b) _mm256_ternarylogic_epi64(b, a, mask, 0xD8)

@@ -1,12 +1,7 @@
 #include "algo/sort.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-#include "base/bytes.h"
-CY_AVX512_BEGIN
-#include "arch/avx512/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx512/v32.h"
 
 CY_INLINE cy_vec mirror(cy_vec a, unsigned steps)
 {

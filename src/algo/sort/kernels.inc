@@ -4,6 +4,7 @@
  * The words are rows of one vector each. Every lane is sorted down the rows, with no shuffle; then lanes are
  * merged, and a transposition ends it. There are leaf * 2^k rows, for a leaf of 10, 12, 14 or 16, which the
  * registers hold: so at most a fifth of the work is on padding. */
+#include "base/bytes.h"
 
 enum {
     LANES = CY_VEC_LANES,

@@ -2,7 +2,6 @@
 
 #ifdef CY_AARCH64
 #include "arch/neon/v32.h"
-#include "base/bytes.h"
 
 CY_INLINE cy_vec mirror(cy_vec a, unsigned steps)
 {

@@ -1,10 +1,7 @@
 #include "algo/ternary.h"
 
 #ifdef CY_X86_64
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx2/v32.h"
 
 /* Long products take the even lanes, so the odd ones are those of the next window. */
 CY_INLINE cy_wide mac_window(cy_wide sum, const cy_lane *window, const cy_lane *word)

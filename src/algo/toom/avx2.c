@@ -1,10 +1,7 @@
 #include "algo/toom/kernels.h"
 
 #ifdef CY_X86_64
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v16.h"
+#include "arch/avx2/v16.h"
 
 #include "algo/toom/kernels.inc"
 CY_TARGET_END

@@ -2,6 +2,7 @@
 #ifndef CY_ARCH_AVX2_VECTOR_H
 #define CY_ARCH_AVX2_VECTOR_H
 
+#include "arch/vector.h"
 #include "arch/x86/parts.h"
 
 typedef __m256i cy_vec;

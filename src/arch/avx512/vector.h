@@ -2,6 +2,7 @@
 #ifndef CY_ARCH_AVX512_VECTOR_H
 #define CY_ARCH_AVX512_VECTOR_H
 
+#include "arch/vector.h"
 #include "arch/x86/parts.h"
 
 typedef __m512i cy_vec;

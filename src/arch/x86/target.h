@@ -1,5 +1,5 @@
 /* Compiles the code between a BEGIN macro and CY_TARGET_END for that instruction set, so
- * that no file needs flags of its own. Include every header without intrinsics before the BEGIN.
+ * that no file needs flags of its own. An inline function between them cannot be called from outside.
  *
  * A test build may define CY_X86_EMULATION as a header that implements the intrinsics in plain C. */
 #ifndef CY_ARCH_X86_TARGET_H

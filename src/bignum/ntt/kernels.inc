@@ -2,6 +2,8 @@
  *
  * Blocks are whole vectors, so no layer lies within one. A lane holds 18 q. With the loosest mulmod, x86's,
  * four layers give 4.3 q, and a block's product 8.3 q. */
+#include <string.h>
+
 #include "algo/ntt.inc"
 #include "bignum/ntt/primes.h"
 

@@ -1,11 +1,7 @@
 #include "plan/engine.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v16.h"
+#include "arch/avx2/v16.h"
 
 /* Sixteen 64-bit integers, of which any that does not fit comes out at or near an end of a lane's range. */
 #define narrowed narrowed

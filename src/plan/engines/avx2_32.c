@@ -1,11 +1,7 @@
 #include "plan/engine.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx2/v32.h"
 
 #define widened(lanes) _mm256_cvtepi32_epi64(_mm_loadu_si128((const void *)(lanes)))
 

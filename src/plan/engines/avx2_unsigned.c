@@ -2,11 +2,7 @@
 #include "plan/engine.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx2/v32.h"
 
 #undef cy_vec_fold
 #define cy_vec_fold(a, m) _mm256_min_epu32(a, cy_vec_sub(a, m))

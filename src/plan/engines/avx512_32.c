@@ -1,11 +1,7 @@
 #include "plan/engine.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-CY_AVX512_BEGIN
-#include "arch/avx512/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx512/v32.h"
 
 #define ENGINE cy_engine_avx512_32
 #define LANE_BITS 32

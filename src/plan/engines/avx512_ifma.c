@@ -1,7 +1,6 @@
 #include "plan/engine.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
 #include "arch/x86/target.h"
 CY_IFMA_BEGIN
 #define CY_VEC_IFMA

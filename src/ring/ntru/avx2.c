@@ -1,11 +1,7 @@
 #include "ring/ntru/coefficients.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v16.h"
+#include "arch/avx2/v16.h"
 
 #include "ring/ntru/coefficients.inc"
 

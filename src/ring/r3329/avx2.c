@@ -1,12 +1,7 @@
 #include "ring/r3329/ring.h"
 
 #ifdef CY_X86_64
-#include "algo/bits.h"
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v16.h"
+#include "arch/avx2/v16.h"
 #include "ring/r3329/tables_avx2.h"
 
 #include "arch/x86/in_order.h"

@@ -1,4 +1,5 @@
 /* The ring's sampling and encoding, over a 16-bit vector header. KERNEL(name) names a function. */
+#include "algo/bits.h"
 
 #ifndef CY_VEC_UNROLL
 #define CY_VEC_UNROLL

@@ -1,7 +1,6 @@
 #include "ring/r3329/ring.h"
 
 #ifdef CY_AARCH64
-#include "algo/bits.h"
 #include "arch/neon/v16.h"
 #include "ring/r3329/tables_neon.h"
 

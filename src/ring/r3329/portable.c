@@ -1,6 +1,5 @@
 #include "ring/r3329/ring.h"
 
-#include "algo/bits.h"
 #include "arch/portable/v16.h"
 #include "ring/r3329/tables_portable.h"
 

@@ -1,13 +1,7 @@
 #include "ring/r8380417/ring.h"
 
 #ifdef CY_X86_64
-#include "algo/bits.h"
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-#include "base/bytes.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx2/v32.h"
 #include "ring/r8380417/tables_avx2.h"
 
 #include "arch/x86/in_order.h"

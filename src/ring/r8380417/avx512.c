@@ -1,13 +1,7 @@
 #include "ring/r8380417/ring.h"
 
 #ifdef CY_X86_64
-#include "algo/bits.h"
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-#include "base/bytes.h"
-CY_AVX512_BEGIN
-#include "arch/avx512/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx512/v32.h"
 #include "ring/r8380417/tables_avx512.h"
 
 CY_R8380417_KERNELS(CY_R8380417_DECLARE, avx512)

@@ -1,4 +1,5 @@
 /* Products with a challenge, as sums of shifted copies. */
+#include "algo/bits.h"
 #include "algo/sparse.inc"
 #include "base/bytes.h"
 

@@ -1,4 +1,5 @@
 /* The ring's sampling and encoding. Fields are worked on two to a lane. */
+#include "algo/bits.h"
 #include "ring/r8380417/kernel.h"
 
 #define EACH_FIELD_VECTOR(i) for (size_t i = 0; (i) < CY_R8380417_N; (i) += (size_t)2 * CY_VEC_LANES)

@@ -1,7 +1,6 @@
 #include "ring/r8380417/ring.h"
 
 #ifdef CY_AARCH64
-#include "algo/bits.h"
 #include "arch/neon/v32.h"
 #include "ring/r8380417/tables_neon.h"
 

@@ -1,6 +1,5 @@
 #include "ring/r8380417/ring.h"
 
-#include "algo/bits.h"
 #include "arch/portable/v32.h"
 #include "ring/r8380417/tables_portable.h"
 

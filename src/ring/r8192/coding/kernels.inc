@@ -1,4 +1,5 @@
 /* cy_r8192_coding over a 16-bit vector header. KERNELS is the initialiser of the table. */
+#include "algo/bits.h"
 
 #ifndef CY_VEC_UNROLL
 #define CY_VEC_UNROLL

@@ -1,7 +1,6 @@
 #include "ring/r8192/ring.h"
 
 #ifdef CY_AARCH64
-#include "algo/bits.h"
 #include "arch/neon/v16.h"
 
 #include "ring/r8192/coding/kernels.inc"

@@ -1,7 +1,6 @@
 #include "ring/r8192/ring.h"
 
 #ifdef CY_LARGE_OBJECTS
-#include "algo/bits.h"
 #include "arch/portable/v16.h"
 
 #include "ring/r8192/coding/kernels.inc"

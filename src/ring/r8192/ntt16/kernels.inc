@@ -4,6 +4,7 @@
  *
  * Both primes run the same instructions, with the reductions that 7681 needs: between permutations of
  * Keccak, short loops are faster than less arithmetic. */
+#include "base/ct.h"
 
 /* The order of a form is private, so it stays as the last layer's shuffles leave it. */
 #undef cy_vec_restore

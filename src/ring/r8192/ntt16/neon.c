@@ -1,4 +1,3 @@
-#include "base/ct.h"
 #include "ring/r8192/ring.h"
 
 #ifdef CY_AARCH64

@@ -1,11 +1,7 @@
 #include "ring/r8192/ring.h"
 
 #ifdef CY_X86_64
-#include "arch/vector.h"
-#include "arch/x86/target.h"
-CY_AVX512_BEGIN
-#include "arch/avx512/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx512/v32.h"
 #include "ring/r8192/ntt32/tables_avx512.h"
 
 #include "ring/r8192/ntt32/kernels.inc"

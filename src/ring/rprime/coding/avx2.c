@@ -1,13 +1,8 @@
 #include "ring/rprime/coding/coding.h"
 
 #ifdef CY_X86_64
-#include "algo/bits.h"
-#include "algo/sort.h"
 #include "arch/x86/target.h"
-#include "base/bytes.h"
-#include "base/ct.h"
 CY_AVX2_BEGIN
-
 #define CODER cy_rprime_coder_avx2
 #define BITS(name) cy_##name##_avx2
 #include "ring/rprime/coding/kernels.inc"

@@ -1,6 +1,10 @@
 /* coding.h as plain loops, which the compiler vectorises for the includer's instruction set. That defines
  * CODER as the table's name and BITS(name) as its function of algo/bits.h. Secrets pass through arithmetic
  * alone, with no comparison or mask that could become a branch. */
+#include "algo/bits.h"
+#include "algo/sort.h"
+#include "base/bytes.h"
+#include "base/ct.h"
 
 CY_INLINE uint32_t load_bytes(const uint8_t *in, unsigned count)
 {

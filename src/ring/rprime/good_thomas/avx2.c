@@ -1,10 +1,7 @@
 #include "ring/rprime/ring.h"
 
 #ifdef CY_X86_64
-#include "arch/x86/target.h"
-CY_AVX2_BEGIN
-#include "arch/avx2/vector.h"
-#include "arch/x86/v32.h"
+#include "arch/avx2/v32.h"
 
 #define KERNELS(name) cy_rprime_##name##_avx2
 #include "ring/rprime/good_thomas/kernels.inc"
