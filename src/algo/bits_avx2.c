@@ -10,23 +10,13 @@
 #include "base/bytes.h"
 #include "base/ct.h"
 CY_AVX2_BEGIN
+#include "arch/x86/parts.h"
 
 typedef enum { PAIRS_OF_16, PAIRS_OF_32, SINGLE_32 } form;
 
 CY_INLINE __m256i load(const void *in)
 {
     return _mm256_loadu_si256(in);
-}
-
-CY_INLINE __m256i load_halves(const void *low, const void *high)
-{
-    return _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128(low)), _mm_loadu_si128(high), 1);
-}
-
-CY_INLINE void store_halves(void *low, void *high, __m256i both)
-{
-    _mm_storeu_si128(low, _mm256_castsi256_si128(both));
-    _mm_storeu_si128(high, _mm256_extracti128_si256(both, 1));
 }
 
 /* Vector `i` of the values, in lanes of `width` bits. */
@@ -49,8 +39,8 @@ CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, form from)
     const long long gap = 32 - width, offset = 2 * width % 8; /* of the second 64-bit lane in its byte */
     const __m256i close_gap = _mm256_set1_epi64x(gap);
     const __m256i align = _mm256_setr_epi64x(gap, gap - offset, gap, gap - offset);
-    const __m256i first = load_halves(cy_pack_sources[half - 1][0], cy_pack_sources[half - 1][0]);
-    const __m256i second = load_halves(cy_pack_sources[half - 1][1], cy_pack_sources[half - 1][1]);
+    const __m256i first = cy_x86_load_halves(cy_pack_sources[half - 1][0], cy_pack_sources[half - 1][0]);
+    const __m256i second = cy_x86_load_halves(cy_pack_sources[half - 1][1], cy_pack_sources[half - 1][1]);
 
     /* Stores are 16 bytes long, so those that would pass the end go to `tail`. */
     uint8_t tail[48];
@@ -68,7 +58,7 @@ CY_INLINE void pack(uint8_t *out, const void *values, unsigned bits, form from)
         __m256i bytes = _mm256_shuffle_epi8(joined, first);
         if (offset != 0)
             bytes = _mm256_or_si256(bytes, _mm256_shuffle_epi8(joined, second));
-        store_halves(to, to + half, bytes);
+        cy_x86_store_halves(to, to + half, bytes);
     }
     memcpy(out + len - tail_len, tail, tail_len);
 }
@@ -133,15 +123,15 @@ CY_INLINE void unpack(void *values, const uint8_t *in, unsigned bits, form to)
     __m256i *out = values;
     size_t at = 0;
     for (; at + half <= last; at += u.width)
-        _mm256_storeu_si256(
-            out++, unpack_vector(&u, load_halves(in + at, in + at + half), _mm256_setzero_si256(), to));
+        _mm256_storeu_si256(out++, unpack_vector(&u, cy_x86_load_halves(in + at, in + at + half),
+                                                 _mm256_setzero_si256(), to));
 
     /* A load that would pass the end takes the last 16 bytes instead. */
     for (; at < len; at += u.width) {
         const size_t low = cy_min(at, last);
         const __m256i skip =
             _mm256_set_m128i(_mm_set1_epi8((char)(at + half - last)), _mm_set1_epi8((char)(at - low)));
-        _mm256_storeu_si256(out++, unpack_vector(&u, load_halves(in + low, in + last), skip, to));
+        _mm256_storeu_si256(out++, unpack_vector(&u, cy_x86_load_halves(in + low, in + last), skip, to));
     }
 }
 
@@ -170,7 +160,7 @@ CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block,
     int16_t *to = start;
     CY_UNROLL
     for (unsigned i = 0; i < len; i += 2 * bits) {
-        const __m256i windows = _mm256_shuffle_epi8(load_halves(block + i, block + i + bits), bytes);
+        const __m256i windows = _mm256_shuffle_epi8(cy_x86_load_halves(block + i, block + i + bits), bytes);
         const __m256i aligned = _mm256_blend_epi16(windows, _mm256_srli_epi16(windows, 4), 0xAA);
         const __m256i fields = _mm256_and_si256(aligned, _mm256_set1_epi16((int16_t)((1 << bits) - 1)));
         const __m256i below = _mm256_cmpgt_epi16(_mm256_set1_epi16(bound), fields);
@@ -179,8 +169,8 @@ CY_INLINE unsigned select16(int16_t *out, unsigned filled, const uint8_t *block,
         cy_declassify(&keep, sizeof keep);
         const unsigned low = keep & 0xFF, high = keep >> 16;
         const __m256i kept =
-            _mm256_shuffle_epi8(fields, load_halves(cy_kept_lanes[low], cy_kept_lanes[high]));
-        store_halves(to, to + _mm_popcnt_u32(low), kept);
+            _mm256_shuffle_epi8(fields, cy_x86_load_halves(cy_kept_lanes[low], cy_kept_lanes[high]));
+        cy_x86_store_halves(to, to + _mm_popcnt_u32(low), kept);
         to += _mm_popcnt_u32(keep);
     }
     const size_t taken = cy_min((size_t)(to - start), room);
@@ -201,7 +191,7 @@ CY_INLINE __m256i load23(const uint8_t *in)
 {
     const __m256i bytes =
         _mm256_setr_epi32(0x020100, 0x050403, 0x080706, 0x0B0A09, 0x020100, 0x050403, 0x080706, 0x0B0A09);
-    return _mm256_and_si256(_mm256_shuffle_epi8(load_halves(in, in + 12), bytes),
+    return _mm256_and_si256(_mm256_shuffle_epi8(cy_x86_load_halves(in, in + 12), bytes),
                             _mm256_set1_epi32(0x7FFFFF));
 }
 

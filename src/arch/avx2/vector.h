@@ -64,8 +64,8 @@ CY_INLINE cy_vec cy_vec_widen16(const uint8_t *in)
     return _mm256_cvtepu16_epi32(_mm_loadu_si128((const __m128i *)in));
 }
 
-#define cy_vec_load_parts cy_x86_load_two_parts
-#define cy_vec_store_parts cy_x86_store_two_parts
+#define cy_vec_load_parts(in, stride) cy_x86_load_halves(in, (in) + (stride))
+#define cy_vec_store_parts(out, stride, a) cy_x86_store_halves(out, (out) + (stride), a)
 
 /* Step 0 exchanges 128-bit halves; the others interleave within them. */
 CY_INLINE void cy_vec_regroup(cy_vec *a, cy_vec *b, unsigned step)

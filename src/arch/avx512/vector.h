@@ -59,14 +59,14 @@ CY_INLINE cy_vec cy_vec_widen16(const uint8_t *in)
 
 CY_INLINE cy_vec cy_vec_load_parts(const int16_t *in, size_t stride)
 {
-    return _mm512_inserti64x4(_mm512_castsi256_si512(cy_x86_load_two_parts(in, stride)),
-                              cy_x86_load_two_parts(in + 2 * stride, stride), 1);
+    return _mm512_inserti64x4(_mm512_castsi256_si512(cy_x86_load_halves(in, in + stride)),
+                              cy_x86_load_halves(in + 2 * stride, in + 3 * stride), 1);
 }
 
 CY_INLINE void cy_vec_store_parts(int16_t *out, size_t stride, cy_vec a)
 {
-    cy_x86_store_two_parts(out, stride, _mm512_castsi512_si256(a));
-    cy_x86_store_two_parts(out + 2 * stride, stride, _mm512_extracti64x4_epi64(a, 1));
+    cy_x86_store_halves(out, out + stride, _mm512_castsi512_si256(a));
+    cy_x86_store_halves(out + 2 * stride, out + 3 * stride, _mm512_extracti64x4_epi64(a, 1));
 }
 
 /* Of the 32 elements of `a` and `b`, takes those in `first` into `a` and those `offset` later into `b`. */

@@ -18,14 +18,7 @@ CY_INLINE cy_vec cy_vec_load_pair(const cy_lane *in)
 
 /* Has a vector made here and now. gcc would otherwise take all the products of a sum first, and spill them,
  * or spell out a product by a constant in shifts. */
-#define cy_vec_pin cy_vec_pin
-CY_INLINE cy_vec cy_vec_pin(cy_vec a)
-{
-#ifndef CY_X86_EMULATION
-    __asm__("" : "+v"(a));
-#endif
-    return a;
-}
+#define cy_vec_pin cy_vec_settle
 
 #ifdef CY_ARCH_AVX2_VECTOR_H
 /* Each half of `a` moved up by 0 to 7 lanes, after the last ones of that half of `before`. */

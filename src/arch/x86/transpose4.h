@@ -3,18 +3,11 @@
 #ifndef CY_ARCH_X86_TRANSPOSE4_H
 #define CY_ARCH_X86_TRANSPOSE4_H
 
-/* Words `i` and `i` + 1 of two rows. */
-CY_INLINE __m256i cy_load_halves(const uint64_t *low, const uint64_t *high, unsigned i)
-{
-    const __m256i wide = _mm256_castsi128_si256(_mm_loadu_si128((const __m128i *)(low + i)));
-    return _mm256_inserti128_si256(wide, _mm_loadu_si128((const __m128i *)(high + i)), 1);
-}
+#include "arch/x86/parts.h"
 
-CY_INLINE void cy_store_halves(uint64_t *low, uint64_t *high, unsigned i, __m256i both)
-{
-    _mm_storeu_si128((__m128i *)(low + i), _mm256_castsi256_si128(both));
-    _mm_storeu_si128((__m128i *)(high + i), _mm256_extracti128_si256(both, 1));
-}
+/* Words `i` and `i` + 1 of two rows. */
+#define cy_load_halves(low, high, i) cy_x86_load_halves((low) + (i), (high) + (i))
+#define cy_store_halves(low, high, i, both) cy_x86_store_halves((low) + (i), (high) + (i), both)
 
 CY_INLINE void cy_gather4(__m256i *columns, uint64_t *const rows[4], unsigned count)
 {

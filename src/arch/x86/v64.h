@@ -5,13 +5,7 @@
 
 #define cy_modulus cy_modulus64
 #define CY_VEC_LANES (sizeof(cy_vec) / sizeof(cy_lane))
-#define CY_TWIDDLE(w, companion) \
-    {                            \
-        w,                       \
-        {                        \
-            companion            \
-        }                        \
-    }
+#define CY_TWIDDLE(w, c) {.value = (w), .companion = (c)}
 
 typedef int64_t cy_lane;
 
