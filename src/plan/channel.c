@@ -156,13 +156,15 @@ void cy_channel_build(cy_channel *channel, cy_arena *arena, const cy_shape *shap
     tabulate(&channel->inverse, p, shape, cy_field_invert(p, root), scale, NULL);
 }
 
-static void each_block(cy_engine_transform *transform, const cy_direction *direction, const cy_field *p,
-                       const cy_shape *shape, void *out, const void *in)
+static void each_block(const cy_channel *channel, const cy_shape *shape, void *out, const void *in,
+                       bool inverse)
 {
+    const cy_direction *direction = inverse ? &channel->inverse : &channel->forward;
     const size_t size = shape->block * shape->engine->lane_size;
     for (size_t block = 0; block < shape->radix; block++)
-        transform(CY_AT(out, block, size), CY_AT(in, block, size), shape->block,
-                  CY_AT(direction->tables, block, block ? table_size(shape) : 0), &direction->schedule, p);
+        shape->engine->transform(CY_AT(out, block, size), CY_AT(in, block, size), shape->block,
+                                 CY_AT(direction->tables, block, block ? table_size(shape) : 0),
+                                 &direction->schedule, &channel->p, inverse);
 }
 
 void cy_channel_forward(const cy_channel *channel, const cy_shape *shape, void *out, const void *in)
@@ -171,12 +173,12 @@ void cy_channel_forward(const cy_channel *channel, const cy_shape *shape, void *
         shape->engine->odd_layer(out, in, shape->block, &channel->forward.odd_layer, &channel->p);
         in = out;
     }
-    each_block(shape->engine->forward, &channel->forward, &channel->p, shape, out, in);
+    each_block(channel, shape, out, in, false);
 }
 
 void cy_channel_inverse(const cy_channel *channel, const cy_shape *shape, void *out, const void *in)
 {
-    each_block(shape->engine->inverse, &channel->inverse, &channel->p, shape, out, in);
+    each_block(channel, shape, out, in, true);
     if (shape->radix > 1)
         shape->engine->odd_layer(out, out, shape->block, &channel->inverse.odd_layer, &channel->p);
 }

@@ -39,8 +39,6 @@ typedef struct {
     uint64_t base, step;
 } cy_roots;
 
-typedef void cy_engine_transform(void *out, const void *in, size_t count, const void *table,
-                                 const cy_schedule *schedule, const cy_field *q);
 typedef void cy_engine_dot(void *out, const void *left, const void *right, unsigned terms, size_t count,
                            const cy_field *q);
 
@@ -80,7 +78,8 @@ typedef struct {
     void (*tabulate)(void *table, size_t count, cy_roots roots, uint64_t scale, const cy_field *q);
     void (*tabulate_leaves)(void *table, size_t count, cy_roots roots, const cy_field *q);
     /* A power of two of lanes, in at least four vectors, or two if they have one lane. */
-    cy_engine_transform *forward, *inverse;
+    void (*transform)(void *out, const void *in, size_t count, const void *table, const cy_schedule *schedule,
+                      const cy_field *q, bool inverse);
     /* Splits x^(radix count) - 1 or + 1 into blocks of `count` lanes, or joins them. Lanes stay within q. */
     void (*odd_layer)(void *out, const void *in, size_t count, const cy_odd_layer *layer, const cy_field *q);
     /* 16-bit lanes: the layer within each pair, given its twiddles as leaves. Forward it gives 2q. */

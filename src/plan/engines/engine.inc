@@ -18,19 +18,11 @@ CY_INLINE cy_vec cy_vec_fold(cy_vec a, cy_vec m)
 #define LEAF (LANE_BITS == 16 ? 2 : 1)
 #define EACH_VECTOR(i, count) for (size_t i = 0; (i) < (count); (i) += CY_VEC_LANES)
 #define CY_TWIDDLE_Q q->q
-#if LANE_LAYERS == 0
 #define SPLAT_Q(m) ((cy_vec)(m).q)
-#else
-#define SPLAT_Q(m) (m).q
-#endif
 
 #if LANE_BITS == 64
 #define SPLAT(value) cy_vec_splat((cy_lane)(value))
-#if RADIX_BITS == 52
-#define UNUSED_BITS 12
-#else
-#define UNUSED_BITS 0
-#endif
+#define UNUSED_BITS (64 - RADIX_BITS)
 
 CY_INLINE cy_modulus modulus_of(const cy_field *q)
 {
@@ -94,8 +86,7 @@ const cy_engine ENGINE = {
     .outside = outside,
     .normalize = normalize,
     .tabulate = tabulate,
-    .forward = forward,
-    .inverse = inverse,
+    .transform = transform,
 #if SIGNED
     .scale_add = scale_add,
     .tabulate_leaves = tabulate_leaves,

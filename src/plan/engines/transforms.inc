@@ -111,27 +111,15 @@ static void descend(cy_lane *out, const cy_lane *in, const cy_ntt *ntt, part at,
         inverse_pass(out, in, ntt, &at);
 }
 
-static void transform(void *out, const void *in, size_t count, const cy_lane *table,
-                      const cy_schedule *schedule, const cy_field *q, bool backward)
+static void transform(void *out, const void *in, size_t count, const void *table, const cy_schedule *schedule,
+                      const cy_field *q, bool backward)
 {
     cy_ntt ntt = {.modulus = modulus_of(q),
-                  .twiddles = (const cy_twiddle *)(table + count * LANE_LAYERS),
+                  .twiddles = (const cy_twiddle *)((const cy_lane *)table + count * LANE_LAYERS),
                   .lane_twiddles = table,
                   .folds = schedule->folds,
                   .tight_layers = schedule->tight_layers};
     while ((size_t)CY_VEC_LANES << ntt.vector_layers < count)
         ntt.vector_layers++;
     descend(out, in, &ntt, (part){0, 0, 0, 1}, backward);
-}
-
-static void forward(void *out, const void *in, size_t count, const void *table, const cy_schedule *schedule,
-                    const cy_field *q)
-{
-    transform(out, in, count, table, schedule, q, false);
-}
-
-static void inverse(void *out, const void *in, size_t count, const void *table, const cy_schedule *schedule,
-                    const cy_field *q)
-{
-    transform(out, in, count, table, schedule, q, true);
 }
