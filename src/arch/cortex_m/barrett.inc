@@ -11,13 +11,8 @@
 #define LONG(name) cy_r8380417_##name##_m3_vartime
 #endif
 
-.macro load_value operands:vararg
-    ldr     \operands
-.endm
-
-.macro store_value operands:vararg
-    str     \operands
-.endm
+#define load_value ldr
+#define store_value str
 
 /* Takes off floor(x / 2^23) q, which leaves 0 to 2^23, give or take x / 2^10. Not negative if x >= -q. */
 .macro reduce x

@@ -27,13 +27,8 @@
 #ifdef CY_CORTEX_M4
 .set VALUE_BYTES, 4
 
-.macro load_value operands:vararg
-    ldr     \operands
-.endm
-
-.macro store_value operands:vararg
-    str     \operands
-.endm
+#define load_value ldr
+#define store_value str
 
 /* Turns a fraction into its residue, in the top half. */
 .macro settle x
@@ -64,13 +59,8 @@
 #else
 .set VALUE_BYTES, 2
 
-.macro load_value operands:vararg
-    ldrsh   \operands
-.endm
-
-.macro store_value operands:vararg
-    strh    \operands
-.endm
+#define load_value ldrsh
+#define store_value strh
 
 .macro settle x
     add     \x, half, \x, asr #16
