@@ -37,6 +37,8 @@ CY_DECLARE_BITS(avx512);
 CY_DECLARE_BITS(vbmi2);
 #elif defined(CY_AARCH64)
 CY_DECLARE_BITS(neon);
+#elif defined(CY_AVR)
+CY_DECLARE_BITS(avr); /* only the packers, since each ring there has its own samplers */
 #endif
 
 #endif

@@ -42,6 +42,12 @@ CY_INLINE unsigned cy_x86_has(unsigned trait)
 {
     return atomic_load_explicit(&cy_x86_traits, memory_order_relaxed) & trait;
 }
+#else
+/* The optional parts of AArch64 that the library uses. DIT is data-independent timing. */
+enum { CY_AARCH64_SHA3 = 1, CY_AARCH64_DIT = 2, CY_AARCH64_AES = 4 };
+
+/* Those that the operating system reports. Only the first call asks it. */
+unsigned cy_aarch64_features(void);
 #endif
 
 /* The highest level that the CPU and the operating system support. */

@@ -3,8 +3,6 @@
 #include <stddef.h>
 
 #ifdef CY_AARCH64
-#include "base/features_aarch64.h"
-
 #if defined(__linux__)
 #include <sys/auxv.h>
 

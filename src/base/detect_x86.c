@@ -1,7 +1,6 @@
 #include "base/backend.h"
 
 #include <stdbool.h>
-#include <stdint.h>
 
 #ifdef CY_X86_64
 #include <cpuid.h>

@@ -4,8 +4,7 @@
 
 #include <stdint.h>
 
-#include "base/config.h"
-#include "base/features_aarch64.h"
+#include "base/backend.h"
 
 /* By number, since an assembler for Armv8.0 does not know the name. */
 #define CY_DIT_REGISTER "s3_3_c4_c2_5"

@@ -1,5 +1,4 @@
 #include "algo/bits.h"
-#include "algo/bits_avr.h"
 #include "avr/inputs.h"
 #include "avr/probe.h"
 

@@ -1,4 +1,4 @@
-#include "algo/bits_avr.h"
+#include "algo/bits.h"
 #include "avr/inputs.h"
 #include "avr/probe.h"
 #include "ring/r3329/ring.h"

@@ -4,7 +4,6 @@
 #define CY_ARCH_CORTEX_M_FIELDS_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
 #include "arch/cortex_m/words.h"
 

@@ -2,7 +2,6 @@
 
 #ifdef CY_LARGE_OBJECTS
 #include "base/backend.h"
-#include "base/features_aarch64.h"
 
 void cy_aes256_ctr(uint8_t *out, size_t len, const uint8_t key[CY_AES_KEY_SIZE])
 {

@@ -103,7 +103,9 @@ extern const cy_r3329_kernels *const cy_r3329_backends[CY_BACKEND_COUNT];
 #elif defined(CY_CORTEX_M)
 #include "ring/r3329/cortex_m/kernels.h"
 #elif defined(CY_AVR)
-#include "ring/r3329/avr/kernels.h"
+CY_R3329_KERNELS(CY_R3329_DECLARE, avr)
+static const cy_r3329_kernels cy_r3329_direct = {CY_R3329_KERNELS(CY_R3329_ENTRY, avr)};
+#define CY_R3329 cy_r3329_direct
 #else
 static const cy_r3329_kernels cy_r3329_direct = {CY_R3329_KERNELS(CY_R3329_ENTRY, portable)};
 #define CY_R3329 cy_r3329_direct

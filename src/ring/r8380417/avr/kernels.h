@@ -2,7 +2,7 @@
 #ifndef CY_RING_R8380417_AVR_KERNELS_H
 #define CY_RING_R8380417_AVR_KERNELS_H
 
-#include "algo/bits_avr.h"
+#include "algo/bits.h"
 
 CY_R8380417_KERNELS(CY_R8380417_DECLARE, avr)
 cy_r8380417_accumulate cy_r8380417_accumulate_avr;
