@@ -31,4 +31,10 @@ CY_INLINE void cy_guard_leave(cy_guard guard)
 /* Wipes the stack alone, for a callee whose own frame is so large that its caller's guard would not reach. */
 void cy_guard_wipe_spills(void);
 
+CY_INLINE void cy_zero_on_failure(cyclotome_status status, void *out, size_t len)
+{
+    if (status != CYCLOTOME_OK)
+        cyclotome_wipe(out, len);
+}
+
 #endif

@@ -117,8 +117,7 @@ cyclotome_status cyclotome_hash(cyclotome_hash_id hash, uint8_t *digest, const u
         status = absorb((hasher *)&stream, msg, msg_len);
     if (status == CYCLOTOME_OK)
         status = finish((hasher *)&stream, digest);
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(digest, cyclotome_hash_size(hash));
+    cy_zero_on_failure(status, digest, cyclotome_hash_size(hash));
     cyclotome_wipe(&stream, sizeof stream);
     cy_guard_leave(guard);
     return status;

@@ -3,6 +3,7 @@
 #include <cyclotome/batch.h>
 #include <string.h>
 
+#include "base/guard.h"
 #include "keyfile/key.h"
 
 #define GROUP_SIZE 16
@@ -15,8 +16,7 @@ typedef struct {
 static void settle(cyclotome_key_item *item, cyclotome_status status)
 {
     item->status = status;
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(item->key, sizeof *item->key);
+    cy_zero_on_failure(status, item->key, sizeof *item->key);
 }
 
 static int replay_seed(void *state, uint8_t *out, size_t len)

@@ -66,10 +66,7 @@ bool cy_keys_agree(const cy_key *a, const cy_key *b)
         return a->pk.size == b->pk.size &&
                memcmp(a->bytes + a->pk.offset, b->bytes + b->pk.offset, a->pk.size) == 0;
     const size_t shared = (size_t)a->pk.size + (a->sk.known && b->sk.known ? a->sk.size : 0U);
-    unsigned difference = 0;
-    for (size_t i = 0; i < shared; i++)
-        difference |= (unsigned)(a->bytes[i] ^ b->bytes[i]);
-    return !cy_reveal_nonzero(difference); /* the caller refuses the file */
+    return !cy_reveal_nonzero(cy_difference(a->bytes, b->bytes, shared)); /* the caller refuses the file */
 }
 
 static cyclotome_status generate(cy_key *key, const cyclotome_rng *rng)
@@ -117,8 +114,7 @@ static bool start(cyclotome_key *key, const char *scheme)
 
 static cyclotome_status finish(cyclotome_key *key, cyclotome_status status)
 {
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(key, sizeof *key);
+    cy_zero_on_failure(status, key, sizeof *key);
     return status;
 }
 

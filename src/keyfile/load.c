@@ -175,8 +175,7 @@ static cyclotome_status load(cy_key *key, const char **reason, const uint8_t *fi
         if (outcome.status == CYCLOTOME_OK && wanted == PRIVATE && !key->sk.known)
             outcome = cy_plainly(CYCLOTOME_NO_SECRET_KEY);
     }
-    if (outcome.status != CYCLOTOME_OK)
-        cyclotome_wipe(key, sizeof(cyclotome_key));
+    cy_zero_on_failure(outcome.status, key, sizeof(cyclotome_key));
     if (reason)
         *reason = outcome.reason ? outcome.reason : cyclotome_strerror(outcome.status);
     cy_guard_leave(guard);

@@ -64,12 +64,6 @@ CY_INLINE void cy_kem_leave(cy_kem_work work, cy_guard guard)
     cy_guard_leave_from(guard, (cy_guard_depth)work.set->guard_depth);
 }
 
-CY_INLINE void cy_zero_on_failure(cyclotome_status status, void *out, size_t len)
-{
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(out, len);
-}
-
 cyclotome_status cy_kem_enter_keygen(cy_kem_work work, cy_kem_keygen_step *step, uint8_t *pk, uint8_t *sk,
                                      const cyclotome_rng *rng);
 /* Draws from SHAKE256(name || 0 || seed). Key files hold such seeds, so this can never change. */

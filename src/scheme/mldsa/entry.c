@@ -50,7 +50,7 @@ cyclotome_status cy_mldsa_enter_public_key(const cy_mldsa_set *set, void *space,
     begin(&work, set, space, CY_MLDSA_KEYING, &(cy_mldsa_key){.bytes = sk});
     if (cy_mldsa_require(&work, pk))
         cy_mldsa_public_key(&work, pk);
-    cy_mldsa_deliver(&work, pk, cy_mldsa_t1_at(set->k));
+    cy_zero_on_failure(work.status, pk, cy_mldsa_t1_at(set->k));
     return cy_mldsa_end(&work, guard, CY_MLDSA_BASE_SPACE(set->k, set->l));
 }
 
@@ -66,7 +66,7 @@ cyclotome_status cy_mldsa_enter_prepare(const cy_mldsa_set *set, void *space, vo
         cy_mldsa_prepare(&work, prepared, secret);
         ((cy_mldsa_prepared *)prepared)->label = label_of(set, secret);
     }
-    cy_mldsa_deliver(&work, prepared, CY_MLDSA_PREPARED_SIZE(set->k, set->l, secret));
+    cy_zero_on_failure(work.status, prepared, CY_MLDSA_PREPARED_SIZE(set->k, set->l, secret));
     return cy_mldsa_end(&work, guard, CY_MLDSA_BASE_SPACE(set->k, set->l));
 }
 

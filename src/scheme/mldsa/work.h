@@ -39,13 +39,6 @@ CY_INLINE bool cy_mldsa_require(cy_mldsa_work *work, bool arguments_given)
     return work->status == CYCLOTOME_OK;
 }
 
-/* Zeroes an output if the call has failed. */
-CY_INLINE void cy_mldsa_deliver(const cy_mldsa_work *work, void *out, size_t len)
-{
-    if (work->status != CYCLOTOME_OK)
-        cyclotome_wipe(out, len);
-}
-
 /* From the workspace's seed. */
 CY_INLINE void cy_mldsa_run_keygen(cy_mldsa_work *work, uint8_t *pk, uint8_t *sk)
 {
@@ -54,8 +47,8 @@ CY_INLINE void cy_mldsa_run_keygen(cy_mldsa_work *work, uint8_t *pk, uint8_t *sk
         work->new_t0 = sk + cy_mldsa_t0_at(set, 0);
         cy_mldsa_keygen(work, pk, sk);
     }
-    cy_mldsa_deliver(work, pk, cy_mldsa_t1_at(set->k));
-    cy_mldsa_deliver(work, sk, cy_mldsa_t0_at(set, set->k));
+    cy_zero_on_failure(work->status, pk, cy_mldsa_t1_at(set->k));
+    cy_zero_on_failure(work->status, sk, cy_mldsa_t0_at(set, set->k));
 }
 
 CY_INLINE void cy_mldsa_run_sign(cy_mldsa_work *work, uint8_t *sig, const cy_mldsa_message *message,
@@ -71,7 +64,7 @@ CY_INLINE void cy_mldsa_run_sign(cy_mldsa_work *work, uint8_t *sig, const cy_mld
     }
     if (work->status == CYCLOTOME_OK)
         cy_mldsa_sign(work, sig, message);
-    cy_mldsa_deliver(work, sig, cy_mldsa_signature_size(set));
+    cy_zero_on_failure(work->status, sig, cy_mldsa_signature_size(set));
 }
 
 CY_INLINE void cy_mldsa_run_verify(cy_mldsa_work *work, const uint8_t *sig, const cy_mldsa_message *message)

@@ -136,8 +136,7 @@ cyclotome_status cyclotome_rsa_keygen(cyclotome_rsa_secret_key *sk, size_t bits,
         status = CYCLOTOME_BAD_MODULUS;
     else if (cy_can_hold_prepared(sk))
         status = generate((cy_rsa_secret *)sk, bits, rng);
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(sk, sizeof *sk);
+    cy_zero_on_failure(status, sk, sizeof *sk);
     cy_guard_leave(guard);
     return status;
 }

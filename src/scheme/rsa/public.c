@@ -1,4 +1,5 @@
 /* Public keys and their primitive. */
+#include "base/guard.h"
 #include "scheme/rsa/keys.h"
 
 cyclotome_status cy_rsa_read_public(cy_rsa_public *pk, const uint8_t *n, size_t n_len, const uint8_t *e,
@@ -34,8 +35,7 @@ cyclotome_status cyclotome_rsa_import_public_key(cyclotome_rsa_public_key *pk, c
         cy_can_hold_prepared(pk) ? cy_rsa_read_public(key, n, n_len, e, e_len) : CYCLOTOME_BAD_ARGUMENT;
     if (status == CYCLOTOME_OK)
         status = cy_rsa_complete_public(key, CY_VARTIME);
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(pk, sizeof *pk);
+    cy_zero_on_failure(status, pk, sizeof *pk);
     return status;
 }
 

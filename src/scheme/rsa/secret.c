@@ -99,8 +99,7 @@ cyclotome_status cyclotome_rsa_import_secret_key(cyclotome_rsa_secret_key *sk, c
                                 cy_limbs_read(key->primes[1].value, PRIME_LIMBS, q, q_len);
         status = cy_reveal_nonzero(excess) ? CYCLOTOME_KEY_INCONSISTENT : cy_rsa_complete_secret(key);
     }
-    if (status != CYCLOTOME_OK)
-        cyclotome_wipe(sk, sizeof *sk);
+    cy_zero_on_failure(status, sk, sizeof *sk);
     cy_guard_leave(guard);
     return status;
 }
