@@ -178,6 +178,7 @@ OPERATION cy_vec interval_wide_reduce(cy_wide wide, cy_vec_modulus m)
 #undef cy_wide_mac_from /* the template falls back on cy_wide_mac */
 #undef cy_wide_reduce
 
+#define CY_ARCH_X86_IN_ORDER_H /* which only orders instructions, and would put the real product back */
 #define cy_vec_splat interval_splat
 #define cy_vec_add(a, b) lanewise(machine_add, a, b)
 #define cy_vec_sub(a, b) lanewise(machine_sub, a, b)
