@@ -1,11 +1,13 @@
 /* The pseudorandom sampling of FIPS 204, section 7.3, as fans. */
+#include "base/ct.h"
 #include "scheme/mldsa/steps.h"
 
 _Static_assert(CY_R8380417_N == CY_SINK_FULL, "a sampler's count is its progress");
 
 static unsigned take_matrix_block(void *out, unsigned progress, const uint8_t *block, const cy_fan *fan)
 {
-    (void)fan;
+    /* The matrix is public. A crowd XORs it with secret states and back, which no checker can follow. */
+    cy_declassify(block, fan->rate);
     return CY_R8380417.sample_uniform(out, progress, block);
 }
 
