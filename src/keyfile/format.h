@@ -21,15 +21,12 @@ typedef struct {
     const char *reason;
 } cy_outcome;
 
-static inline cy_outcome cy_because(cyclotome_status status, const char *reason)
-{
-    return (cy_outcome){status, reason};
-}
-
-static inline cy_outcome cy_plainly(cyclotome_status status)
-{
-    return (cy_outcome){status, NULL};
-}
+#ifdef __AVR__ /* where the sentences would take the RAM that a key's checks need */
+#define cy_because(status, reason) cy_plainly(status)
+#else
+#define cy_because(status, reason) ((cy_outcome){status, reason})
+#endif
+#define cy_plainly(status) ((cy_outcome){status, NULL})
 
 #define CY_OID_SIZE 9
 

@@ -116,7 +116,7 @@ cyclotome_status cy_kem_enter_prepare(cy_kem_work work, cy_kem_derive_step *step
                                       const uint8_t *key, bool secret)
 {
     const cy_guard guard = cy_guard_enter();
-    const size_t size = (size_t)(secret ? work.set->prepared_secret_size : work.set->prepared_public_size);
+    const size_t size = secret ? work.set->prepared_secret_size : work.set->prepared_public_size;
     cyclotome_status status = CYCLOTOME_BAD_ARGUMENT;
     cyclotome_wipe(prepared, size);
     if (cy_can_hold_prepared(prepared) && key) {

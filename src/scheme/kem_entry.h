@@ -17,12 +17,12 @@
 #define CY_KEM_PREPARED_HEAD 64 /* what a public prepared type needs beyond the scheme's struct */
 
 typedef struct {
-    char name[16];
+    const char *name; /* for cy_kem_enter_seeded alone */
     char family; /* with `number`, tells prepared keys apart */
     uint8_t number;
     uint8_t guard_depth; /* a cy_guard_depth */
     uint16_t public_key_size, secret_key_size, ciphertext_size;
-    uint32_t prepared_public_size, prepared_secret_size;
+    size_t prepared_public_size, prepared_secret_size;
 } cy_kem_set;
 
 /* The initialiser of a cy_kem_set. */

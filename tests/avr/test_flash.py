@@ -19,6 +19,7 @@ def ram_taken(source):
 
 def test_no_table_takes_ram():
     taken = {source: ram_taken(source) for source in (ROOT / "sources.txt").read_text().split()}
+    assert taken.pop("src/scheme/mlkem/sets.c") <= 6 * 20  # firmware links only the sets that it calls
     large = {source for source, size in taken.items() if size > 64}
     assert "src/base/status.c" in large
     assert not [source for source in large if not any(text in source for text in TEXTS)]

@@ -18,7 +18,7 @@
 
 /* A row as the initialiser of a cy_mlkem_set. */
 #define CY_MLKEM_SET(id, ID, name, k, eta1, du, dv, kyber) \
-    {CY_KEM_SET_WITH(CY_GUARD_SHALLOW, id, ID, name, (kyber) ? 'k' : 'K', k), k, eta1, du, dv, kyber}
+    {CY_KEM_SET_WITH(CY_GUARD_SHALLOW, id, ID, NULL, (kyber) ? 'k' : 'K', k), k, eta1, du, dv, kyber}
 
 CY_MLKEM_SETS(CY_DECLARE_KEM)
 
