@@ -78,25 +78,32 @@ MOVER(multishift)
 
 /* The sanitizer lets no mark follow a carry, so a secret's sign would look public. Comparing a lane with a
  * copy of itself gives a zero that is marked throughout if any bit of the lane is. */
-#define SPREADING(name, lanes, a, b)                      \
-    __extension__({                                       \
-        const lanes exact = (lanes)(_mm512_##name)(a, b); \
-        const volatile lanes copy = exact;                \
-        (__m512i)(exact ^ (exact != copy));               \
+#define SPREADING(name, lanes, a, b)                         \
+    __extension__({                                          \
+        const lanes exact = (lanes)(name)(a, b);             \
+        const volatile lanes copy = exact;                   \
+        (__typeof__((name)(a, b)))(exact ^ (exact != copy)); \
     })
 
-#define _mm512_add_epi16(a, b) SPREADING(add_epi16, __v32hi, a, b)
-#define _mm512_sub_epi16(a, b) SPREADING(sub_epi16, __v32hi, a, b)
-#define _mm512_mullo_epi16(a, b) SPREADING(mullo_epi16, __v32hi, a, b)
-#define _mm512_mulhi_epi16(a, b) SPREADING(mulhi_epi16, __v32hi, a, b)
-#define _mm512_mulhi_epu16(a, b) SPREADING(mulhi_epu16, __v32hi, a, b)
-#define _mm512_mulhrs_epi16(a, b) SPREADING(mulhrs_epi16, __v32hi, a, b)
-#define _mm512_add_epi32(a, b) SPREADING(add_epi32, __v16si, a, b)
-#define _mm512_sub_epi32(a, b) SPREADING(sub_epi32, __v16si, a, b)
-#define _mm512_mullo_epi32(a, b) SPREADING(mullo_epi32, __v16si, a, b)
-#define _mm512_add_epi64(a, b) SPREADING(add_epi64, __v8di, a, b)
-#define _mm512_sub_epi64(a, b) SPREADING(sub_epi64, __v8di, a, b)
-#define _mm512_mul_epi32(a, b) SPREADING(mul_epi32, __v8di, a, b)
-#define _mm512_mul_epu32(a, b) SPREADING(mul_epu32, __v8di, a, b)
+#define _mm512_add_epi16(a, b) SPREADING(_mm512_add_epi16, __v32hi, a, b)
+#define _mm512_sub_epi16(a, b) SPREADING(_mm512_sub_epi16, __v32hi, a, b)
+#define _mm512_mullo_epi16(a, b) SPREADING(_mm512_mullo_epi16, __v32hi, a, b)
+#define _mm512_mulhi_epi16(a, b) SPREADING(_mm512_mulhi_epi16, __v32hi, a, b)
+#define _mm512_mulhi_epu16(a, b) SPREADING(_mm512_mulhi_epu16, __v32hi, a, b)
+#define _mm512_mulhrs_epi16(a, b) SPREADING(_mm512_mulhrs_epi16, __v32hi, a, b)
+#define _mm512_add_epi32(a, b) SPREADING(_mm512_add_epi32, __v16si, a, b)
+#define _mm512_sub_epi32(a, b) SPREADING(_mm512_sub_epi32, __v16si, a, b)
+#define _mm512_mullo_epi32(a, b) SPREADING(_mm512_mullo_epi32, __v16si, a, b)
+#define _mm512_add_epi64(a, b) SPREADING(_mm512_add_epi64, __v8di, a, b)
+#define _mm512_sub_epi64(a, b) SPREADING(_mm512_sub_epi64, __v8di, a, b)
+#define _mm512_mul_epi32(a, b) SPREADING(_mm512_mul_epi32, __v8di, a, b)
+#define _mm512_mul_epu32(a, b) SPREADING(_mm512_mul_epu32, __v8di, a, b)
+
+/* The inversion of bit planes moves bits with these, in narrower vectors. */
+#ifdef CY_ALGO_INVERT_H
+#define _mm256_add_epi16(a, b) SPREADING(_mm256_add_epi16, __v16hi, a, b)
+#define _mm256_sub_epi16(a, b) SPREADING(_mm256_sub_epi16, __v16hi, a, b)
+#define _mm256_mullo_epi16(a, b) SPREADING(_mm256_mullo_epi16, __v16hi, a, b)
+#endif
 
 #endif
