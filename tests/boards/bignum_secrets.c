@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/guard.h"
 #include "bignum/mont.h"
 #include "ring/r3329/ring.h"
 #include "ring/r8380417/ring.h"
@@ -59,6 +60,7 @@ static void vary_polynomials(unsigned variant)
 static void multiply_polynomials(void)
 {
     static CY_ALIGNED cy_r3329_heavy heavy;
+    const cy_guard guard = cy_guard_enter();
     CY_R3329.transform(&f->ntt, &f->poly);
     CY_R3329.prepare(&heavy, &f->ntt);
     CY_R3329.dot(&f[1].sum, &f->ntt, &heavy, 1);
@@ -69,6 +71,7 @@ static void multiply_polynomials(void)
     CY_R8380417.normalize(&g->ntt);
     CY_R8380417.dot(&g[1].sum, &g->ntt, &g->ntt, 1);
     CY_R8380417.finish(&g->poly, &g[1].sum);
+    cy_guard_leave(guard);
 }
 
 /* Prints a line for each trace. */

@@ -66,9 +66,10 @@ static void check_products(int32_t q)
         pair matrix[2 * TAPS] = {{0}}, before[4 * TAPS], series[4 * TAPS];
         for (size_t i = 0; i < 4 * TAPS; i++) {
             const cy_lane value = (cy_lane)(__builtin_parityl(i / LEAF_TAPS & pattern) ? -bound : bound);
+            const cy_lane minus = (cy_lane)-value;
             series[i] = before[i] = (pair){value, value};
             if (i < STEPS)
-                matrix[TAPS - 1 - i] = series[i], matrix[2 * TAPS - 1 - i] = (pair){-value, -value};
+                matrix[TAPS - 1 - i] = series[i], matrix[2 * TAPS - 1 - i] = (pair){minus, minus};
         }
         apply(&k, series, TAPS, matrix, TAPS);
         for (size_t i = 0; i < TAPS; i++) {

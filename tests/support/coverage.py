@@ -24,7 +24,15 @@ LEFT_OUT = "stack or catch or planted or mutants or accumulated or dispatch.py"
 def run_tests():
     shutil.rmtree(PROFILES, ignore_errors=True)
     chosen = f"({' or '.join(f'{config.name}-' for config in CONFIGS)}) and not ({LEFT_OUT})"
-    command = [sys.executable, "-m", "pytest", "-k", chosen, *(f"tests/{area}" for area in AREAS), *sys.argv[1:]]
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "-k",
+        chosen,
+        *(f"tests/{area}" for area in AREAS),
+        *sys.argv[1:],
+    ]
     env = os.environ | {"LLVM_PROFILE_FILE": f"{PROFILES}/%m.profraw"}
     return subprocess.run(command, cwd=ROOT, env=env, check=False).returncode
 
