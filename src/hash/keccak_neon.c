@@ -47,7 +47,6 @@ const cy_keccak_kernels cy_keccak_neon_sha3 = {permute_sha3, 3, 3, NULL};
 
 #define KECCAK_ROUNDS rounds_x2
 #define KECCAK_WORD uint64x2_t
-#define KECCAK_XOR veorq_u64
 #define KECCAK_ROTATE(a, bits) vsraq_n_u64(vshlq_n_u64(a, bits), a, 64 - (bits))
 #define KECCAK_CONSTANT vld1q_dup_u64
 #define KECCAK_CHI(a, b, c) veorq_u64(a, vbicq_u64(c, b))
@@ -62,7 +61,7 @@ static void permute(cy_keccak *const states[], unsigned count)
     uint64x2_t words[25];
     for (unsigned i = 0; i < 25; i++)
         words[i] = vcombine_u64(vld1_u64(&states[0]->words[i]), vld1_u64(&states[1]->words[i]));
-    rounds_x2(words);
+    rounds_x2(words, false);
     for (unsigned i = 0; i < 25; i++) {
         vst1_u64(&states[0]->words[i], vget_low_u64(words[i]));
         vst1_u64(&states[1]->words[i], vget_high_u64(words[i]));

@@ -1,7 +1,6 @@
 /* Keccak-f[1600] on one state in general registers, compiled once for each instruction set that helps. */
 #define KECCAK_ROUNDS scalar_rounds
 #define KECCAK_WORD uint64_t
-#define KECCAK_XOR(a, b) ((a) ^ (b))
 #define KECCAK_ROTATE(a, bits) ((a) << (bits) | (a) >> (64 - (bits)))
 #define KECCAK_CONSTANT(pointer) (*(pointer))
 #define KECCAK_CHI(a, b, c) ((a) ^ (~(b) & (c)))
@@ -13,7 +12,7 @@ CY_INLINE void permute_scalar(cy_keccak *state)
     CY_UNROLL
     for (size_t i = 0; i < 25; i++)
         words[i] = cy_load64(state->bytes + 8 * i);
-    scalar_rounds(words);
+    scalar_rounds(words, false);
     CY_UNROLL
     for (size_t i = 0; i < 25; i++)
         cy_store64(state->bytes + 8 * i, words[i]);

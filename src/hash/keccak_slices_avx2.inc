@@ -5,15 +5,6 @@
  * rotation then renames the slices and turns their bytes, in one instruction, which more than pays for the
  * transposition. */
 
-/* Makes the compiler compute `a` here. It would put off the sums of parities, and spill their terms. */
-CY_INLINE __m256i settle(__m256i a)
-{
-#if !defined(CY_X86_EMULATION) && !defined(CY_SHADOWED)
-    __asm__("" : "+x"(a));
-#endif
-    return a;
-}
-
 #define TURN(bytes) \
     case bytes:     \
         return _mm256_alignr_epi8(a, a, 16 - (bytes))
@@ -80,7 +71,8 @@ CY_INLINE void sliced_round(sliced out, sliced in, unsigned round, unsigned slic
                 if (x + y == 0 && slice != 2)
                     word = XOR(word, round_constant(round, slice, slices));
                 out.words[25 * slice + 5 * y + x] = word;
-                parities[x] = settle(y == 0 ? word : XOR(parities[x], word));
+                parities[x] = y == 0 ? word : XOR(parities[x], word);
+                CY_SETTLE(parities[x]); /* or its terms would be spilled, to be summed later */
             }
         }
         mix_slice(out.mixed, parities, before, slice, slices);

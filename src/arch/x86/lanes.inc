@@ -43,9 +43,7 @@ CY_INLINE void cy_vec_store_bytes(void *out, cy_vec a)
 #define cy_vec_settle cy_vec_settle
 CY_INLINE cy_vec cy_vec_settle(cy_vec a)
 {
-#if !defined(CY_X86_EMULATION) && !defined(CY_SHADOWED)
-    __asm__("" : "+v"(a));
-#endif
+    CY_SETTLE(a);
     return a;
 }
 

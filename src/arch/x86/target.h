@@ -29,6 +29,13 @@
 #endif
 #endif
 
+/* Makes the compiler compute the vector `variable` here, and not fold it into later sums. */
+#if defined(CY_X86_EMULATION) || defined(CY_SHADOWED)
+#define CY_SETTLE(variable) ((void)0)
+#else
+#define CY_SETTLE(variable) __asm__("" : "+v"(variable))
+#endif
+
 #define CY_AVX2_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt")
 #define CY_AVX512_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq")
 #define CY_IFMA_BEGIN CY_TARGET_BEGIN("avx2,bmi,bmi2,popcnt,avx512f,avx512vl,avx512bw,avx512dq,avx512ifma")
