@@ -72,8 +72,11 @@ CY_INLINE int32_t centre(int32_t a, int32_t q, int32_t reciprocal)
 
 static void sample_small(int16_t *restrict f, const uint8_t *restrict words, size_t p)
 {
-    for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++)
-        f[i] = (int16_t)((int32_t)((load_bytes(words + 4 * i, 4) & 0x3FFFFFFF) * 3 >> 30) - 1);
+    for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++) {
+        /* 3 (word mod 2^30) / 2^30, without the mask, after which MemorySanitizer would call it public. */
+        const uint32_t word = load_bytes(words + 4 * i, 4);
+        f[i] = (int16_t)((int32_t)(((word * 3 >> 30) + (word >> 30)) & 3) - 1);
+    }
     clear_padding(f, p);
 }
 
@@ -83,7 +86,8 @@ static void sample_short(int16_t *restrict f, int32_t *restrict words, size_t p,
     const int32_t *sorted = words + CY_SORT_MAX;
     for (int32_t i = 0; i < (int32_t)CY_RPRIME_PADDED(p); i++) {
         const uint32_t word = load_bytes((const uint8_t *)(words + i), 4) ^ 0x80000000;
-        words[i] = (int32_t)(i < (int32_t)weight ? word & ~1U : (word & ~2U) | 1);
+        const uint32_t past_weight = ((uint32_t)weight - 1 - (uint32_t)i) >> 31; /* clang would widen < */
+        words[i] = (int32_t)((word & ~(past_weight + 1)) | past_weight);
     }
     cy_sort(words + CY_SORT_MAX, words, p);
     for (size_t i = 0; i < CY_RPRIME_PADDED(p); i++)
