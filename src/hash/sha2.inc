@@ -36,9 +36,14 @@ CY_INLINE sha2_word sigma(sha2_word x, unsigned r1, unsigned r2, unsigned shift)
 CY_INLINE sha2_word load_big_endian(const uint8_t *in)
 {
     sha2_word x = 0;
+#ifdef CY_AARCH64 /* where clang does not see through the loop */
+    memcpy(&x, in, sizeof x);
+    x = (sha2_word)(__builtin_bswap64(x) >> (64 - 8 * sizeof x));
+#else
     UNROLL_ON_HOSTS
     for (unsigned i = 0; i < sizeof x; i++)
         x = x << 8 | in[i];
+#endif
     return x;
 }
 

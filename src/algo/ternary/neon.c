@@ -3,10 +3,17 @@
 #ifdef CY_AARCH64
 #include "arch/neon/v32.h"
 
+/* clang would load both operands again after each volatile statement. */
+#ifdef __clang__
+#define IN_ORDER
+#else
+#define IN_ORDER volatile
+#endif
+
 CY_INLINE cy_wide mac_window(cy_wide sum, const cy_lane *window, const cy_lane *word)
 {
-    __asm__ volatile("smlal %0.2d, %1.2s, %2.s[0]" : "+w"(sum.low) : "w"(cy_vec_load(window)), "w"(*word));
-    __asm__ volatile("smlal2 %0.2d, %1.4s, %2.s[0]" : "+w"(sum.high) : "w"(cy_vec_load(window)), "w"(*word));
+    __asm__ IN_ORDER("smlal %0.2d, %1.2s, %2.s[0]" : "+w"(sum.low) : "w"(cy_vec_load(window)), "w"(*word));
+    __asm__ IN_ORDER("smlal2 %0.2d, %1.4s, %2.s[0]" : "+w"(sum.high) : "w"(cy_vec_load(window)), "w"(*word));
     return sum;
 }
 
