@@ -12,6 +12,7 @@ from tools.meters.program import MeterError
 BOARDS = ["cortex-m3", "cortex-m4", "cortex-m55"]
 M55_PEERS = {"ML-KEM NTT": 928, "ML-DSA NTT": 2024}
 SOURCES = ["kernels.c", "butterflies.c", "butterflies16.S", "butterflies32.S"]
+SOURCES += [f"nussbaumer/{name}" for name in ("multiply.c", "matrices.S", "products.S", "transform.S")]
 
 
 def measure(board: str, folder: Path, cc: str | None) -> list[tuple[str, str]]:

@@ -1,7 +1,8 @@
 /* Calls the kernels that docs/cortex-m.md compares. */
 #include "measure.h"
 #include "ring/r3329/ring.h"
-#include "ring/r8380417/cortex_m/challenge.h"
+#include "nussbaumer/multiply.h"
+#include "ring/r8380417/cortex_m/small_ntt.h"
 
 static cy_r8380417_any matrix[5], vector[5], result, fields, operand;
 

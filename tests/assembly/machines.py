@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from elftools.elf.elffile import ELFFile
 
-from boards.firmware import AVR, board_object, firmware
+from boards.firmware import AVR, board_object, cortex_m_config, firmware
 from support import Target
-from support.builds import library_object, library_sources
+from support.builds import compile_object, library_object, library_sources
 from tools.meters.program import read_program
 
 ASSEMBLY = [source for source in library_sources() if source.endswith(".S")]
+NUSSBAUMER = [f"bench/cortex_m/nussbaumer/{name}.S" for name in ("matrices", "products", "transform")]
 WATCH = ["tests/assembly/watch.S", "tests/assembly/watch.c"]
 SUBROUTINES = {"cy_stripe_rows"}  # which only their own file calls, by a convention of its own
 
@@ -76,10 +77,16 @@ class Board(Machine):
         return self.name
 
     def objects(self):
-        return {source: board_object(self.name, source) for source in ASSEMBLY}
+        own = {source: board_object(self.name, source) for source in ASSEMBLY}
+        rivals = () if self.name == AVR else NUSSBAUMER
+        return own | {source: compile_object(self.config(), source) for source in rivals}
+
+    def config(self):
+        return cortex_m_config(self.name.removesuffix("-small"), "-O2")
 
     def run(self, sources, flags, wraps):
         flags = [*flags, wraps, "-Wl,-z,noexecstack"]
+        sources = [*sources, *NUSSBAUMER, "bench/cortex_m/nussbaumer/multiply.c"]
         result = firmware(self.name, *sources, *self.replacements, flags=flags).run()
         return result.status, result.output
 

@@ -1,6 +1,7 @@
 /* Every product with a challenge, against the schoolbook one. */
 #include "inputs.h"
-#include "ring/r8380417/cortex_m/challenge.h"
+#include "../../bench/cortex_m/nussbaumer/multiply.h"
+#include "ring/r8380417/cortex_m/small_ntt.h"
 
 static cy_r8380417_any fields, operand, got, want;
 static cy_sparse c;

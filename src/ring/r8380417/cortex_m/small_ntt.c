@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "arch/cortex_m/ntt16.h"
-#include "ring/r8380417/cortex_m/challenge.h"
+#include "ring/r8380417/cortex_m/small_ntt.h"
 
 #define N CY_R8380417_N
 

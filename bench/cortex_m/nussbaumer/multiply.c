@@ -11,12 +11,9 @@
  *
  * Arithmetic is mod 2^32. The transform gains a factor 32 and Toom-4 a factor 8, which leaves 24 bits for a
  * product of at most 60 * 2^12. */
-#include "ring/r8380417/ring.h"
+#include "multiply.h"
 
-#ifdef CY_CORTEX_M
 #include <string.h>
-
-#include "ring/r8380417/cortex_m/challenge.h"
 
 #define N CY_R8380417_N
 #define WORD sizeof(uint32_t)
@@ -92,4 +89,3 @@ void cy_r8380417_multiply_large_nussbaumer(cy_r8380417_poly *out, const cy_r8380
         cy_nussbaumer_scatter(out->c + r, points);
     }
 }
-#endif

@@ -1,7 +1,7 @@
 /* Arithmetic in Z[y] / (y^16 + 1) with coefficients mod 2^32, for Nussbaumer's multiplication. z = 1 / y is a
  * 32nd root of unity. Each kernel works on four elements, and only cy_nussbaumer_products in place. */
-#ifndef CY_ARCH_CORTEX_M_NUSSBAUMER_H
-#define CY_ARCH_CORTEX_M_NUSSBAUMER_H
+#ifndef BENCH_CORTEX_M_NUSSBAUMER_KERNELS_H
+#define BENCH_CORTEX_M_NUSSBAUMER_KERNELS_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,9 +1,6 @@
-/* cy_nussbaumer_matrices: see nussbaumer.h. Twin: with the other kernels there, multiply_large.
+/* cy_nussbaumer_matrices: see kernels.h. Twin: with the other kernels there, multiply_large.
  * Timing: no long multiply, and no branch or address depends on a coefficient. */
 #include "arch/asm_notes.h"
-#include "base/config.h"
-
-#ifdef CY_CORTEX_M
 #include "arch/cortex_m/asm.inc"
 
 /* Inverses mod 2^32. */
@@ -85,4 +82,3 @@ loop_head 1
     bne     1b
     pop     {r2, r4-r11, pc}
 end_function cy_nussbaumer_matrices
-#endif

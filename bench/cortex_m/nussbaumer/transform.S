@@ -1,9 +1,6 @@
-/* The transforms of nussbaumer.h. Twin: with cy_nussbaumer_products, multiply_large.
+/* The transforms of kernels.h. Twin: with cy_nussbaumer_products, multiply_large.
  * Timing: no multiply, and no branch or address depends on a coefficient. */
 #include "arch/asm_notes.h"
-#include "base/config.h"
-
-#ifdef CY_CORTEX_M
 #include "arch/cortex_m/asm.inc"
 
 .set ELEMENT, 4 * 16
@@ -117,4 +114,3 @@ begin_function cy_nussbaumer_scatter
   .endr
     pop     {r4-r10, pc}
 end_function cy_nussbaumer_scatter
-#endif

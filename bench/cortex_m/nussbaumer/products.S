@@ -1,9 +1,6 @@
-/* cy_nussbaumer_products: see nussbaumer.h. Twin: with the transforms, multiply_large.
+/* cy_nussbaumer_products: see kernels.h. Twin: with the transforms, multiply_large.
  * Timing: no long multiply, and no branch or address depends on a coefficient. */
 #include "arch/asm_notes.h"
-#include "base/config.h"
-
-#ifdef CY_CORTEX_M
 #include "arch/cortex_m/asm.inc"
 
 element .req r0; matrix .req r1; total .req lr
@@ -125,4 +122,3 @@ loop_head 1
     add     sp, #END + 4
     pop     {r4-r11, pc}
 end_function cy_nussbaumer_products
-#endif
