@@ -47,6 +47,13 @@
 #define CY_FLASH
 #endif
 
+/* MemorySanitizer cannot follow a value through assembly. */
+#ifdef __has_feature
+#if __has_feature(memory_sanitizer)
+#define CY_SHADOWED
+#endif
+#endif
+
 #define CY_PRAGMA(text) _Pragma(#text)
 
 /* Without optimisation a forced inline would only pile up stack frames. */

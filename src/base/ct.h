@@ -23,7 +23,7 @@ CY_INLINE void cy_declassify(const void *value, size_t len)
 /* Hides a value's range from the optimiser, which would otherwise turn masks back into branches. */
 CY_INLINE unsigned cy_barrier(unsigned value)
 {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(CY_SHADOWED)
     __asm__("" : "+r"(value));
     return value;
 #else
@@ -35,7 +35,7 @@ CY_INLINE unsigned cy_barrier(unsigned value)
 /* All ones if the top bit is set. */
 CY_INLINE uint64_t cy_sign_mask64(uint64_t value)
 {
-#if defined(__GNUC__) && SIZE_MAX > 0xFFFFFFFF
+#if defined(__GNUC__) && !defined(CY_SHADOWED) && SIZE_MAX > 0xFFFFFFFF
     uint64_t mask = 0 - (value >> 63);
     __asm__("" : "+r"(mask));
     return mask;

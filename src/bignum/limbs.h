@@ -20,7 +20,7 @@ typedef uint64_t cy_double_limb;
 /* All ones for a `bit` of 1, and zero for 0, in a way that the optimiser cannot turn into a branch. */
 CY_INLINE cy_limb cy_limb_mask(cy_limb bit)
 {
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(CY_SHADOWED)
     cy_limb mask = 0 - bit;
     __asm__("" : "+r"(mask));
 #else

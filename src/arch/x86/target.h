@@ -22,13 +22,6 @@
 #define CY_TARGET_END CY_PRAGMA(GCC pop_options)
 #endif
 
-/* MemorySanitizer cannot follow a value through assembly. */
-#ifdef __has_feature
-#if __has_feature(memory_sanitizer)
-#define CY_SHADOWED
-#endif
-#endif
-
 /* Makes the compiler compute the vector `variable` here, and not fold it into later sums. */
 #if defined(CY_X86_EMULATION) || defined(CY_SHADOWED)
 #define CY_SETTLE(variable) ((void)0)
