@@ -21,13 +21,13 @@ const cy_engine *cy_engine_for(unsigned radix_bits, size_t count)
 {
     static const cy_engine *const widest_first[] = {
 #if defined(CY_X86_64)
-        &cy_engine_avx512_16,  &cy_engine_avx512_32,     &cy_engine_avx512_64,
-        &cy_engine_ifma,       &cy_engine_avx2_16,       &cy_engine_avx2_32,
-        &cy_engine_avx2_64,    &cy_engine_avx2_unsigned,
+        &cy_engine_avx512_16,  &cy_engine_avx512_32,       &cy_engine_avx512_64,
+        &cy_engine_ifma,       &cy_engine_avx512_unsigned, &cy_engine_avx2_16,
+        &cy_engine_avx2_32,    &cy_engine_avx2_64,         &cy_engine_avx2_unsigned,
 #elif defined(CY_AARCH64)
         &cy_engine_neon16, &cy_engine_neon32,
 #endif
-        &cy_engine_portable32, &cy_engine_portable64,    NULL};
+        &cy_engine_portable32, &cy_engine_portable64,      NULL};
     for (const cy_engine *const *each = widest_first; *each; each++)
         if (cy_engine_serves(*each, radix_bits, count) && runs(*each))
             return *each;

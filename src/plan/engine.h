@@ -122,7 +122,8 @@ CY_INLINE const cy_engine *cy_engine_for_words(uint64_t q, unsigned lane_size)
 
 extern const cy_engine cy_engine_portable32, cy_engine_portable64;
 extern const cy_engine cy_engine_avx2_16, cy_engine_avx2_32, cy_engine_avx2_64, cy_engine_avx2_unsigned;
-extern const cy_engine cy_engine_avx512_16, cy_engine_avx512_32, cy_engine_avx512_64, cy_engine_ifma;
+extern const cy_engine cy_engine_avx512_16, cy_engine_avx512_32, cy_engine_avx512_64, cy_engine_ifma,
+    cy_engine_avx512_unsigned;
 extern const cy_engine cy_engine_neon16, cy_engine_neon32;
 /* Vectors without IFMA have nothing faster than this. */
 cy_engine_dot cy_engine_dot_portable64;

@@ -28,7 +28,7 @@ static cy_shape shape_of(uint64_t q, size_t n, size_t factors, bool negacyclic)
     }
     /* Signed lanes must fold every product too, once 2q and a quarter passes their room. */
     const cy_engine *roomier = cy_engine_for(CY_UNSIGNED_LANES, shape.block);
-    if (q >> 31 == 0 && q / 4 > INT32_MAX / 9 && roomier && roomier->lanes >= shape.engine->lanes)
+    if (q >> 31 == 0 && q / 4 > INT32_MAX / 9 && roomier)
         shape.engine = roomier;
     return shape;
 }

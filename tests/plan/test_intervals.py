@@ -18,14 +18,14 @@ VECTOR = '#include "plan/intervals/vector.h"\n'
 CONTRACTS = {
     "ROUNDED": "avx2_16 avx512_16 neon16 neon32",
     "FLOORED": "avx2_32 avx512_32 portable32",
-    "UNSIGNED": "avx2_unsigned",
+    "UNSIGNED": "avx2_unsigned avx512_unsigned",
     "BIASED": "avx512_ifma portable64",
     "BIASED_ROUGH": "avx2_64 avx512_64",
 }
 BACKENDS = {
     "portable": "portable32 portable64",
     "avx2": "avx2_16 avx2_32 avx2_64 avx2_unsigned",
-    "avx512": "avx512_16 avx512_32 avx512_64 ifma",
+    "avx512": "avx512_16 avx512_32 avx512_64 ifma avx512_unsigned",
     "neon": "neon16 neon32",
 }
 

@@ -15,6 +15,11 @@ typedef __m512i cy_vec;
 /* Even lanes from the first vector, odd lanes from the second. */
 #define cy_x86_blend16(even, odd) _mm512_mask_blend_epi16(0xAAAAAAAA, even, odd)
 
+/* Adds m or -m, as each lane's sign selects. */
+#define cy_vec_fold(a, m)                                                                      \
+    cy_vec_add(a, _mm512_ternarylogic_epi64(cy_vec_shift_right(a, 8 * sizeof(cy_lane) - 1), m, \
+                                            cy_vec_sub(_mm512_setzero_si512(), m), 0xCA))
+
 CY_INLINE cy_vec cy_x86_odd32(cy_vec a)
 {
     return _mm512_shuffle_epi32(a, 0xF5);

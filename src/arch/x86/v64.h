@@ -43,6 +43,11 @@ typedef struct {
 #define cy_vec_signs(a) ((unsigned)_mm256_movemask_pd(_mm256_castsi256_pd(a)))
 #define cy_x86_negative64(a) _mm256_cmpgt_epi64(_mm256_setzero_si256(), a)
 
+CY_INLINE cy_vec cy_vec_add_if_negative(cy_vec a, cy_vec m)
+{
+    return cy_vec_add(a, cy_vec_and(cy_x86_negative64(a), m));
+}
+
 #undef cy_vec_fold
 #define cy_vec_fold cy_vec_fold
 CY_INLINE cy_vec cy_vec_fold(cy_vec a, cy_vec m)
@@ -76,6 +81,10 @@ CY_INLINE void cy_x86_regroup64(cy_vec *a, cy_vec *b, unsigned step)
 #define cy_vec_splat(value) _mm512_set1_epi64((long long)(value))
 #define cy_vec_signs(a) ((unsigned)_mm512_movepi64_mask(a))
 #define cy_x86_negative64(a) _mm512_srai_epi64(a, 63)
+#define cy_vec_shift_right _mm512_srai_epi64
+#define cy_vec_min _mm512_min_epi64
+#define cy_vec_max _mm512_max_epi64
+#define cy_vec_add_if_negative(a, m) _mm512_min_epu64(a, cy_vec_add(a, m))
 #define cy_x86_low_difference(a, b, c, m) cy_vec_sub(_mm512_mullo_epi64(a, b), _mm512_mullo_epi64(c, (m).q))
 
 /* Perfect shuffles, as for narrower lanes. */
@@ -86,11 +95,6 @@ CY_INLINE void cy_x86_regroup64(cy_vec *a, cy_vec *b, unsigned step)
 #define cy_x86_regroup64(a, b, step) cy_x86_restore64(a, b)
 #define cy_x86_unregroup64(a, b, step) cy_x86_unrestore64(a, b)
 #endif
-
-CY_INLINE cy_vec cy_vec_add_if_negative(cy_vec a, cy_vec m)
-{
-    return cy_vec_add(a, cy_vec_and(cy_x86_negative64(a), m));
-}
 
 CY_INLINE cy_vec_modulus cy_vec_modulus_of(cy_modulus modulus)
 {

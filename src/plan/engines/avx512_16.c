@@ -8,7 +8,7 @@
 #define RADIX_BITS 16
 #define LANE_LAYERS 4
 #define FACTS                                                                                  \
-    .name = "AVX-512", .mulmod_halves = 1, .mulmod_slope = 16, .add_cost = 8, .fold_cost = 32, \
+    .name = "AVX-512", .mulmod_halves = 1, .mulmod_slope = 16, .add_cost = 8, .fold_cost = 24, \
     .mulmod_cost = 40, .dot_cost = 96
 #include "plan/engines/engine.inc"
 CY_TARGET_END

@@ -11,7 +11,7 @@ CY_AVX512_BEGIN
 #define RADIX_BITS 64
 #define LANE_LAYERS 3
 #define FACTS                                                                                 \
-    .name = "AVX-512", .mulmod_halves = 4, .mulmod_slope = 0, .add_cost = 8, .fold_cost = 32, \
+    .name = "AVX-512", .mulmod_halves = 4, .mulmod_slope = 0, .add_cost = 8, .fold_cost = 24, \
     .mulmod_cost = 160, .dot_cost = 512
 #include "plan/engines/engine.inc"
 CY_TARGET_END

@@ -122,6 +122,7 @@ CY_INLINE void normalize_by(cy_lane *out, const cy_lane *in, size_t count, unsig
 {
     const cy_vec q = SPLAT(modulus), half = SPLAT(modulus / 2), rest = SPLAT(modulus - modulus / 2);
     const cy_vec multiples[3] = {q, cy_vec_add(q, q), cy_vec_add(cy_vec_add(q, q), cy_vec_add(q, q))};
+    SHORT_LOOP
     EACH_VECTOR(i, count) {
         cy_vec x = cy_vec_load(in + i);
         CY_UNROLL

@@ -19,7 +19,7 @@ enum { ZERO, CANONICAL, LOOSE, SPOILT };
 typedef enum {
     ROUNDED,     /* 16-bit lanes, and Neon */
     FLOORED,     /* other signed 32-bit lanes */
-    UNSIGNED,    /* plan/engines/avx2_unsigned.c */
+    UNSIGNED,    /* arch/x86/unsigned32.h */
     BIASED,      /* portable 64-bit lanes, and IFMA */
     BIASED_ROUGH /* other 64-bit lanes */
 } contract;

@@ -14,6 +14,7 @@
 /* clang-format off */
 #define ENGINES(X)                                                                                     \
     X(avx512_16, "avx512") X(avx512_32, "avx512") X(avx512_64, "avx512") X(ifma, "avx512")             \
+    X(avx512_unsigned, "avx512")                                                                       \
     X(avx2_16, "avx2 avx512") X(avx2_32, "avx2 avx512") X(avx2_64, "avx2 avx512")                      \
     X(avx2_unsigned, "avx2 avx512") X(neon16, "neon") X(neon32, "neon")                                \
     X(portable32, "portable avx2 avx512 neon") X(portable64, "portable avx2 avx512 neon")
