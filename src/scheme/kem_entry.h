@@ -18,7 +18,7 @@
 
 typedef struct {
     const char *name; /* for cy_kem_enter_seeded alone */
-    char family; /* with `number`, tells prepared keys apart */
+    char family;      /* with `number`, tells prepared keys apart */
     uint8_t number;
     uint8_t guard_depth; /* a cy_guard_depth */
     uint16_t public_key_size, secret_key_size, ciphertext_size;
