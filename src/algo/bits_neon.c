@@ -34,8 +34,8 @@ CY_INLINE packer packer_for(int width, int low)
     return (packer){.pairs = (uint16x8_t)vdupq_n_u32(0x10000U | 1U << low),
                     .quads = {gap - low, -low, gap - low, -low},
                     .runs = {-gap, 2 * width % 8 - gap},
-                    .bytes = vld1q_u8(cy_pack_sources[width / 2 - 1][0]),
-                    .shared_bytes = vld1q_u8(cy_pack_sources[width / 2 - 1][1])};
+                    .bytes = vld1q_u8(cy_pack_sources[(width >> 1) - 1][0]),
+                    .shared_bytes = vld1q_u8(cy_pack_sources[(width >> 1) - 1][1])};
 }
 
 /* `odd` says that the four lanes make an odd number of bytes, so that the two runs share one. */

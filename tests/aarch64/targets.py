@@ -37,7 +37,8 @@ class Tracked(Target):
 def tracked(config, backend, *log):
     """The target on which taint.py follows secrets, as valgrind does on those of ct/checkers.py."""
     runner = (sys.executable, str(ROOT / "tests/aarch64/taint.py"), backend, *map(str, log))
-    checked = config.but(f"{config.name}-tracked", defines=(*config.defines, "CY_CT_CHECK"), runner=runner)
+    defines = (*config.defines, "CY_CT_CHECK")
+    checked = config.but(f"{config.name}-tracked", defines=defines, runner=runner, borrows=())
     return Tracked(checked, backend, slow=True)
 
 

@@ -63,7 +63,7 @@ FAULTS = {
         "a long key is accepted": ("registry/kem.c", "pk_len != kem->", "pk_len < kem->"),
         "a failure leaves its outputs": (
             "scheme/kem_entry.c",
-            "zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);",
+            "cy_zero_on_failure(status, ss, CY_KEM_SECRET_SIZE);",
             "",
         ),
     },
@@ -95,7 +95,7 @@ FAULTS = {
         ),
         "sntrup takes a coefficient of 2": ("scheme/ntruprime/kem.c", "twos |= fields", "twos &= fields"),
     },
-    ("rsa/test_rsa.py", "native-avx2 and (wrong or one_failure or corrupted or below_n)"): {
+    ("rsa/test_rsa.py", "native and (wrong or one_failure or corrupted or below_n)"): {
         "PKCS#1 padding is not compared": (
             "scheme/rsa/verify.c",
             "size_t i = 0; i < sig_len",
