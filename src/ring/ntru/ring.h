@@ -50,11 +50,7 @@ const cy_ntru_multiplier *cy_ntru_choice(void);
  * foresee. */
 CY_INLINE const int16_t *cy_ntru_fetched(cy_ntru_ring ring, const int16_t *operand)
 {
-#ifdef CY_X86_64
-    for (size_t i = 0, size = cy_ntru_prepared_size(cy_ntru_choice(), ring); i < size; i += 32)
-        __builtin_prefetch(operand + i);
-#endif
-    (void)ring;
+    cy_prefetch(operand, cy_ntru_prepared_size(cy_ntru_choice(), ring) * sizeof *operand);
     return operand;
 }
 

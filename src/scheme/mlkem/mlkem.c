@@ -35,14 +35,16 @@ static void derive(cy_mlkem_work *work, const uint8_t *in, size_t len)
 static void use_key(cy_mlkem_work *work, cy_mlkem_key *key, const cy_mlkem_prepared *prepared)
 {
     const size_t k = work->set->k;
-    if (prepared)
+    if (prepared) {
+        cy_prefetch(prepared->entries, (k + 1) * k * sizeof *prepared->entries); /* meanwhile G is hashed */
         *key = (cy_mlkem_key){.s.decoded = prepared->entries + k * k + k,
                               .t.decoded = prepared->entries + k * k,
                               .matrix = prepared->entries,
                               .hash = prepared->hash,
                               .z = prepared->z};
-    else
+    } else {
         cy_mlkem_expand_matrix(work, key->t.encoded + k * CY_R3329_BYTES, true);
+    }
 }
 
 /* The modulus check of section 7.2. Kyber has none. */
@@ -140,6 +142,8 @@ cyclotome_status cy_mlkem_decaps(const cy_kem_set *set, void *memory, uint8_t *s
     cy_chain *c_hash = kyber ? queue_h(work, work->own.rejection, c, set->ciphertext_size)
                              : queue_j(work, work->own.rejection, key.z, c, set->ciphertext_size);
 
+    if (prepared)
+        cy_prefetch(key.s.decoded, work->set->k * sizeof *key.s.decoded);
     cy_mlkem_decrypt(work, c, &key);
     derive(work, key.hash, SYMBOL);
     cy_mlkem_expand_noise(work, true);
