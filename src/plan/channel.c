@@ -56,7 +56,7 @@ static void price(cy_direction *out, const cy_shape *shape, unsigned more_produc
     const uint64_t odd = shape->radix == 3   ? product + 7 * step
                          : shape->radix == 5 ? 5 * product + 17 * step
                                              : 0;
-    const unsigned wait = engine->lanes * engine->lane_size == 64 ? 60 : 40; /* for a block's last chain */
+    const unsigned wait = engine->lane_layers == 4 ? 60 : 40; /* for a block's last chain */
     out->cost = shape->block / engine->lanes * (shape->radix * pair / 2 + odd) / 16 + wait * shape->radix +
                 (engine->lane_size == 2 ? 0 : 30);
 }

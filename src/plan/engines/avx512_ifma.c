@@ -13,7 +13,7 @@ CY_IFMA_BEGIN
 #define LANE_LAYERS 3
 #define FACTS                                                                                      \
     .name = "AVX-512 IFMA", .mulmod_halves = 2, .mulmod_slope = 0, .add_cost = 8, .fold_cost = 24, \
-    .mulmod_cost = 56, .dot_cost = 128
+    .mulmod_cost = 64, .dot_cost = 128
 #include "plan/engines/engine.inc"
 CY_TARGET_END
 #endif
