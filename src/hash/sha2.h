@@ -38,9 +38,10 @@ typedef struct {
 /* Absorbs into two distinct hashes, side by side where that is faster. */
 void cy_sha512_absorb_two(cy_sha512_input first, cy_sha512_input second);
 
-/* The compression functions with the SHA extension, and with AVX2. */
+/* The compression functions with the SHA extension, and with vectors. */
 void cy_sha256_compress_x86(uint32_t state[8], const uint8_t block[64]);
 void cy_sha512_compress_x86(uint64_t state[8], const uint8_t block[128]);
-void cy_sha512_compress_two_x86(uint64_t *first, uint64_t *second, const uint8_t *const blocks[2]);
+typedef void cy_sha512_compress_two(uint64_t *first, uint64_t *second, const uint8_t *const blocks[2]);
+cy_sha512_compress_two cy_sha512_compress_two_avx2, cy_sha512_compress_two_avx512;
 
 #endif

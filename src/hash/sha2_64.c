@@ -40,7 +40,8 @@ void cy_sha512_absorb_two(cy_sha512_input first, cy_sha512_input second)
             both[i].in += taken;
             both[i].len -= taken;
         }
-        cy_sha512_compress_two_x86(first.sha->state, second.sha->state, blocks);
+        (cy_backend() == CY_BACKEND_AVX512 ? cy_sha512_compress_two_avx512 : cy_sha512_compress_two_avx2)(
+            first.sha->state, second.sha->state, blocks);
     }
 #endif
     for (size_t i = 0; i < 2; i++)

@@ -1,19 +1,18 @@
 /* Two SHA-512 compressions at once. A vector holds e of both in its low half, and in its high half the a of
- * two rounds before. Then one sequence of operations makes the next of each, since with X(t) = (e(t), a(t -
- * 2)) e(t + 1) = Sum1 + Ch  + a(t - 3) + e(t - 3) + K(t) + W(t) a(t - 1) = Sum0 + Maj + e(t - 1) - a(t - 5)
- * where the third terms are X(t - 1) with its halves swapped, and the fourth are X(t - 3). */
-#include "base/config.h"
-#include "hash/sha2.h"
-
-#if defined(CY_X86_64) && !defined(CY_X86_EMULATION)
-#include "arch/x86/target.h"
+ * two rounds before. Then one sequence of operations makes the next of each, since with
+ * X(t) = (e(t), a(t - 2))
+ *
+ *   e(t + 1) = Sum1 + Ch  + a(t - 3) + e(t - 3) + K(t) + W(t)
+ *   a(t - 1) = Sum0 + Maj + e(t - 1) - a(t - 5)
+ *
+ * where the third terms are X(t - 1) with its halves swapped, and the fourth are X(t - 3). The includer
+ * defines COMPRESS, the function's name, and ROTATE(x, counts), XOR3(a, b, c) and XOR_AND(a, b, c). */
 #include "hash/sha2_64_two_tables.h"
-CY_AVX2_BEGIN
 
 typedef uint64_t halves __attribute__((vector_size(32)));
 
 #define HALVES(low, high) ((halves){low, low, high, high})
-#define ROTATE(x, n) ((x) >> (n) | (x) << (64 - (n)))
+#define ALL(n) HALVES(n, n)
 #define PICK(a, b, which) ((halves)_mm256_permute2x128_si256((__m256i)(a), (__m256i)(b), which))
 
 CY_INLINE halves from_words(const uint64_t *first, const uint64_t *second, size_t low, size_t high)
@@ -27,9 +26,9 @@ CY_INLINE void step(halves x[4], size_t t, const __m128i *added)
 {
     const halves high = HALVES(0, UINT64_MAX), now = x[t % 4], y = x[(t + 3) % 4], z = x[(t + 2) % 4];
     const halves older = (halves)_mm256_zextsi128_si256(*added) - (x[(t + 1) % 4] ^ ~high) + PICK(y, y, 1);
-    const halves chosen = (z & (y | ~high)) ^ (now & (y ^ z));
+    const halves chosen = XOR_AND(z & (y | ~high), now, y ^ z);
     const halves sum =
-        ROTATE(now, HALVES(14, 28)) ^ ROTATE(now, HALVES(18, 34)) ^ ROTATE(now, HALVES(41, 39));
+        XOR3(ROTATE(now, HALVES(14, 28)), ROTATE(now, HALVES(18, 34)), ROTATE(now, HALVES(41, 39)));
     x[(t + 1) % 4] = older + chosen + sum;
 }
 
@@ -45,12 +44,13 @@ CY_INLINE void extend(halves *w, halves *added, size_t i)
     const __m256i by_a_byte =
         _mm256_broadcastsi128_si256(_mm_set_epi64x(0x080F0E0D0C0B0A09, 0x0007060504030201));
     const halves x = PICK(w[i - 8], w[i - 7], 0x21), y = w[i - 1];
-    const halves sigma0 = ROTATE(x, 1) ^ (halves)_mm256_shuffle_epi8((__m256i)x, by_a_byte) ^ x >> 7;
+    const halves sigma0 = XOR3(ROTATE(x, ALL(1)), (halves)_mm256_shuffle_epi8((__m256i)x, by_a_byte), x >> 7);
     keep(w, added, i,
-         w[i - 8] + sigma0 + PICK(w[i - 4], w[i - 3], 0x21) + (ROTATE(y, 19) ^ ROTATE(y, 61) ^ y >> 6));
+         w[i - 8] + sigma0 + PICK(w[i - 4], w[i - 3], 0x21) +
+             XOR3(ROTATE(y, ALL(19)), ROTATE(y, ALL(61)), y >> 6));
 }
 
-void cy_sha512_compress_two_x86(uint64_t *first, uint64_t *second, const uint8_t *const blocks[2])
+void COMPRESS(uint64_t *first, uint64_t *second, const uint8_t *const blocks[2])
 {
     const __m256i big_endian =
         _mm256_broadcastsi128_si256(_mm_set_epi64x(0x08090A0B0C0D0E0F, 0x0001020304050607));
@@ -95,5 +95,3 @@ void cy_sha512_compress_two_x86(uint64_t *first, uint64_t *second, const uint8_t
         second[i] += ends[i / 2][i % 2 * 2 + 1];
     }
 }
-CY_TARGET_END
-#endif
