@@ -114,12 +114,14 @@ fn enter(
 }
 
 /// Each round gives every entry one batch, so that a slow spell of the machine falls on all alike. The first
-/// to go changes from round to round.
+/// to go changes from round to round. So does the direction, since whoever follows another at the same
+/// operation finds the inputs in the cache.
 fn time(entries: &mut [&mut Entry], rounds: usize, mut also: impl FnMut()) {
     for round in 0..rounds {
         also();
         for turn in 0..entries.len() {
-            entries[(round + turn) % entries.len()].time(round);
+            let place = if round % 2 == 0 { turn } else { entries.len() - 1 - turn };
+            entries[(round + place) % entries.len()].time(round);
         }
     }
 }
