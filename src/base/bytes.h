@@ -67,14 +67,13 @@ CY_INLINE void cy_store64(uint8_t *out, uint64_t value)
 }
 
 /* Starts to bring memory into the cache, where that has been seen to pay. */
-#ifdef CY_X86_64
 CY_INLINE void cy_prefetch(const void *memory, size_t len)
 {
+#ifdef CY_X86_64
     for (size_t i = 0; i < len; i += 64)
         __builtin_prefetch((const uint8_t *)memory + i);
-}
-#else
-#define cy_prefetch(memory, len) ((void)sizeof(memory), (void)sizeof(len))
 #endif
+    (void)memory, (void)len;
+}
 
 #endif
