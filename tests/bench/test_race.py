@@ -82,3 +82,17 @@ def test_the_script_names_absent_peers_and_gives_attempts_and_floors():
     assert "4.39 attempts" in output  # as the signatures of four peers also give
     # 16 entries of 5 blocks, 10 for the key, 7 for the commitment, and one each for mu and the challenge.
     assert rows(output)["verify"]["Keccak floor"].endswith("(99)")
+
+
+def test_the_chart_draws_the_ratios_of_a_race_and_refuses_a_partial_one(race, tmp_path):
+    output, chart = tmp_path / "race.md", tmp_path / "chart.svg"
+    sets = ("ML-KEM-768", "ML-DSA-65", "Kyber768", "Dilithium3", "Saber", "ntruhps2048677", "sntrup761")
+    summary = run([*race, "--peer", echo_peer(tmp_path, 0), "--scheme", "kem-512", "--markdown"]).stdout
+    row = re.search(r"^\| ML-KEM-512 \| [\d.]+x .*\n", summary, re.M)[0]
+    command = [sys.executable, ROOT / "bench/chart.py", output, chart]
+
+    output.write_text(f"## avx2 on a CPU\n{row}")
+    assert "no ratios for ML-KEM-768" in run(command, check=False).stderr
+    output.write_text("## avx2 on a CPU\n" + "".join(row.replace("ML-KEM-512", name) for name in sets))
+    run(command)
+    assert re.findall(r">(\d\.\d\d)<", chart.read_text()) == re.findall(r"([\d.]+)x", row)[:3] * len(sets)
