@@ -87,7 +87,8 @@ def test_the_script_names_absent_peers_and_gives_attempts_and_floors():
 def test_the_chart_draws_the_ratios_of_a_race_and_refuses_a_partial_one(race, tmp_path):
     output, chart = tmp_path / "race.md", tmp_path / "chart.svg"
     sets = ("ML-KEM-768", "ML-DSA-65", "Kyber768", "Dilithium3", "Saber", "ntruhps2048677", "sntrup761")
-    summary = run([*race, "--peer", echo_peer(tmp_path, 0), "--scheme", "kem-512", "--markdown"]).stdout
+    two_sets = ["--scheme", "kem-512", "--scheme", "kem-768"]  # one has no summary
+    summary = run([*race, "--peer", echo_peer(tmp_path, 0), *two_sets, "--markdown"]).stdout
     row = re.search(r"^\| ML-KEM-512 \| [\d.]+x .*\n", summary, re.M)[0]
     command = [sys.executable, ROOT / "bench/chart.py", output, chart]
 
