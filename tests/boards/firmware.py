@@ -3,6 +3,7 @@
 import functools
 import hashlib
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -82,10 +83,13 @@ def planted(path, pattern, replacement):
 def cortex_m_config(board, level, compiler="arm-none-eabi-gcc", defines=()):
     """For objects that boards.mk does not build."""
     flags = (level, "-mthumb", *CPU_FLAGS[board], "-mno-unaligned-access", "-fshort-enums")
-    if compiler.startswith("clang"):
-        libc = run([require("arm-none-eabi-gcc"), "-print-file-name=libc.a"]).stdout.strip()
+    needs = ()
+    if compiler.startswith("clang"):  # configurations are made at import, where nothing may skip
+        gcc = shutil.which("arm-none-eabi-gcc")
+        libc = run([gcc, "-print-file-name=libc.a"]).stdout.strip() if gcc else "libc.a"
         flags += ("--target=arm-none-eabi", f"-isystem{Path(libc).parent.parent}/include")
-    return Config(f"{board}-{compiler}{level}", compiler, flags, defines)
+        needs = ((libc, "arm-none-eabi-gcc with newlib"),)
+    return Config(f"{board}-{compiler}{level}", compiler, flags, defines, needs=needs)
 
 
 def avr_config(level):

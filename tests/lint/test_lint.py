@@ -10,7 +10,7 @@ from support import ROOT, run
 from support.builds import generated_file
 from tools.lint import c, includes, python
 from tools.lint.__main__ import all_jobs
-from tools.lint.job import MissingToolError, project_files
+from tools.lint.job import Job, MissingToolError, project_files
 
 
 def complaints(job):
@@ -53,6 +53,16 @@ def test_the_linter_catches_a_planted_fault(linter):
     files = [generated_file(name, text).relative_to(ROOT)]
     [job] = [job for job in c.jobs(files) + python.jobs(files) if linter in job.name]
     assert expected in complaints(job)
+
+
+def test_a_missing_header_is_a_skip_only_if_it_is_another_project_s():
+    ours, theirs = (
+        generated_file("absent.c", f"#include <{project}/absent.h>\n").relative_to(ROOT)
+        for project in ("cyclotome", "openssl")
+    )
+    assert "cyclotome/absent.h" in complaints(Job("ours", lambda: c.check(ours, "host")))
+    with pytest.raises(MissingToolError, match="openssl/absent"):
+        c.check(theirs, "host")
 
 
 def test_the_layering_check_catches_planted_faults():

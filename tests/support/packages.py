@@ -3,11 +3,15 @@
 import functools
 import shutil
 import sys
+import sysconfig
 import tarfile
 from pathlib import Path
 
+import pytest
+
 from support import BUILD, ROOT, cmake_build, require, run
 from support.builds import compiler_cache, is_current, locked
+from support.tools import require_file
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
@@ -17,6 +21,8 @@ UNOPTIMISED = {"CFLAGS": "-O0 -g0 -DCYCLOTOME_PORTABLE"}
 
 def project_files():
     """What a commit of the working tree would hold."""
+    if not (ROOT / ".git").exists():
+        pytest.skip("this tree is not a git checkout")
     listing = run([require("git"), "ls-files", "-z", "--cached", "--others", "--exclude-standard"], cwd=ROOT)
     return [name for name in listing.stdout.split("\0") if (ROOT / name).is_file()]
 
@@ -45,6 +51,7 @@ def unpack(archive, directory):
 @functools.cache
 def wheel():
     """The default wheel, built from the source distribution. It is unpacked in site/ beside it."""
+    require_file(Path(sysconfig.get_path("include"), "Python.h"), "the package with Python.h")
     directory = BUILD / "wheel"
     inputs = ("src/", "include/", "cli/", "bindings/python/", "pyproject", "CMakeLists", "sources.txt")
     with locked(directory):

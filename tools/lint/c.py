@@ -16,12 +16,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tools.lint import includes
-from tools.lint.job import ROOT, Job, command_job, complaints, project_files
+from tools.lint.job import ROOT, Job, MissingToolError, command_job, complaints, project_files
 
 SUFFIXES = (".c", ".h", ".inc")
 WARNINGS = ("-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wvla", "-Werror")
 FORMATTER = "clang-format-22"
 ASSEMBLER_DIRECTIVE = re.compile(r"^\s*\.(macro|endm)\b(?! *=)", re.M)
+OUTSIDE_HEADER = re.compile(r"fatal error: '?((?:openssl|simavr|simde|unicorn|valgrind)/\S+\.h|Python\.h)")
 PASSED = ROOT / "build" / "lint"
 
 
@@ -89,6 +90,8 @@ def compile_and_tidy(path: Path, name: str) -> str:
     if path.parts[:2] == ("bindings", "python"):
         flags.append(f"-isystem{sysconfig.get_path('include')}")
     found = complaints(machine.gcc, *flags, *machine.gcc_flags, "-fsyntax-only", path)
+    if missing := OUTSIDE_HEADER.search(found):
+        raise MissingToolError(f"the package with {missing[1]} is not installed")
     if found or not wants_tidy(path, name):
         return found
     if machine.triple:
