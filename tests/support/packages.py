@@ -59,6 +59,7 @@ def wheel():
             twin = cmake_build().relative_to(ROOT)  # laid out alike, the wheel finds its objects in ccache
             shutil.rmtree(directory, ignore_errors=True)
             build = [sys.executable, "-m", "build", "--no-isolation", f"--outdir={directory}"]
+            build.append("--skip-dependency-check")  # which asks for Ninja, though make will do
             run([*build, "--sdist", ROOT])
             source = unpack(next(directory.glob("*.tar.gz")), directory)
             run([*build, "--wheel", f"-Cbuild-dir={source / twin}", source], env=compiler_cache())
