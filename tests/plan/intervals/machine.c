@@ -1,5 +1,6 @@
 #include "plan/intervals/machine.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,8 +41,10 @@ static int64_t handle_of(interval range)
     while (slots[slot] && memcmp(&ranges[slots[slot]], &range, sizeof range) != 0)
         slot = (slot + 1) % SLOTS;
     if (!slots[slot]) {
-        if (issued == INT16_MAX)
-            abort();
+        if (issued == INT16_MAX) {
+            puts("\nnot proved: the machine ran out of handles");
+            exit(1);
+        }
         ranges[issued] = range;
         slots[slot] = issued++;
     }
@@ -94,9 +97,16 @@ static interval by_sign(interval x, number below, number above)
     return (interval){-larger(-low.lowest, -high.lowest), larger(low.highest, high.highest)};
 }
 
+/* Padding with zeros can give a long transform more ranges than there are handles. So once they grow scarce,
+ * a factor's size is rounded up to a multiple of `step`, which only weakens its product's bound. */
+static number rough_size(interval x, number step)
+{
+    return issued < INT16_MAX / 8 ? size_of(x) : (size_of(x) + step - 1) / step * step;
+}
+
 static interval mulmod(const lane_type *type, interval x, number q)
 {
-    const number half = ONE << (type->radix_bits - 1), bias = half / q * q, size = size_of(x);
+    const number half = ONE << (type->radix_bits - 1), bias = half / q * q, size = rough_size(x, half / 16);
     if (type->kind == ROUNDED)
         return (interval){-(q * (half + size) / (2 * half)), q * (half + size) / (2 * half)};
     if (type->kind == FLOORED)
