@@ -35,6 +35,24 @@ def sshd():
     pytest.skip("OpenSSH's sshd is not installed (CYCLOTOME_SSHD can name one)")
 
 
+@pytest.fixture(scope="module")
+def sshd_command():
+    """The server that CI installs runs from a copy, since the checkout may be closed to user `nobody`."""
+    installed = ROOT / ".tools/openssh"
+    if Path(sshd()) != installed / "bin/sshd":
+        yield [sshd()]
+        return
+    with tempfile.TemporaryDirectory() as directory:
+        os.chmod(directory, 0o755)
+        for part in ("bin", "lib", "libexec"):
+            shutil.copytree(installed / part, Path(directory, part), symlinks=True)
+        yield [
+            f"{directory}/bin/sshd",
+            f"-oSshdSessionPath={directory}/libexec/sshd-session",
+            f"-oSshdAuthPath={directory}/libexec/sshd-auth",
+        ]
+
+
 def strings(*values):
     return b"".join(struct.pack(">I", len(value)) + value for value in values)
 
@@ -47,7 +65,7 @@ def split_strings(data):
 
 
 @contextlib.contextmanager
-def server(host_key):
+def server(sshd_command, host_key):
     """Root runs it as nobody, so that it needs no account or directory of its own."""
     nobody = pwd.getpwnam("nobody")
     identity = (
@@ -60,7 +78,7 @@ def server(host_key):
         path.write_bytes(host_key.private_bytes(*form))
         for owned in (directory, path) if identity else ():
             os.chown(owned, nobody.pw_uid, nobody.pw_gid)
-        command = [sshd(), "-i", "-e", "-f", os.devnull, "-h", path, f"-oKexAlgorithms={KEX}"]
+        command = [*sshd_command, "-i", "-e", "-f", os.devnull, "-h", path, f"-oKexAlgorithms={KEX}"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen(command, cwd=directory, **pipes, **identity) as process:
             watchdog = threading.Timer(120, process.kill)
@@ -83,14 +101,14 @@ def receive(process, kind):
     return packet[1 : -packet[0]]
 
 
-def test_openssh_signs_the_exchange_hash_of_our_shared_secret(library):
+def test_openssh_signs_the_exchange_hash_of_our_shared_secret(library, sshd_command):
     kem, host_key = Scheme(library, "sntrup761"), ed25519.Ed25519PrivateKey.generate()
     keys, curve_key = kem.once("keygen", rng=None), x25519.X25519PrivateKey.generate()
     our_share = keys.pk + curve_key.public_key().public_bytes_raw()
     choices = [KEX, "ssh-ed25519", *["aes128-ctr"] * 2, *["hmac-sha2-256"] * 2, "none", "none", "", ""]
     our_offer = bytes([KEXINIT]) + os.urandom(16) + strings(*map(str.encode, choices)) + bytes(5)
 
-    with server(host_key) as process:
+    with server(sshd_command, host_key) as process:
         their_version = process.stdout.readline().rstrip()
         assert their_version.startswith(b"SSH-2.0-OpenSSH")
         process.stdin.write(VERSION + b"\r\n")
