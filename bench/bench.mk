@@ -4,7 +4,7 @@ bench: build ## races the peers on this CPU; BENCH='kem-768 --quick' chooses, BE
 	$(PYTHON) bench/run.py --library $(BUILD) --work $(BUILD)/bench $(BENCH)
 
 chart: ## redraws docs/speed.svg from RACE, a file with the output of make bench BENCH=--markdown
-	$(PYTHON) bench/chart.py $(RACE) docs/speed.svg
+	$(PYTHON) -m bench.svg.chart $(RACE) docs/speed.svg
 
 # Each is a compiler, or a compiler and a flag joined by +.
 RIVAL_BUILDS ?= gcc+-march=native clang-22 clang-22+-march=native

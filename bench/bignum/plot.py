@@ -2,16 +2,14 @@
 
 import math
 
+from bench.svg import page, text
+
 Panel = dict[str, dict[int, int]]  # the times of each multiplier, by bits
 
 COLOURS = ("#0072b2", "#009e73", "#666666", "#cc79a7")
 NTT_COLOUR = "#d55e00"
 WIDTH, HEIGHT, COLUMNS = 330, 250, 3
 LEFT, RIGHT, TOP, BOTTOM = 55, 305, 34, 205
-
-
-def text(x: float, y: float, words: object, style: str = 'text-anchor="middle"') -> str:
-    return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{words}</text>'
 
 
 def draw_panel(title: str, panel: Panel) -> list[str]:
@@ -43,11 +41,8 @@ def draw_panel(title: str, panel: Panel) -> list[str]:
 
 def draw(panels: dict[str, Panel]) -> str:
     width, height = WIDTH * min(COLUMNS, len(panels)), HEIGHT * math.ceil(len(panels) / COLUMNS)
-    lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="sans-serif"'
-        ' font-size="12"><rect width="100%" height="100%" fill="white"/>'
-    ]
+    groups = []
     for i, (title, panel) in enumerate(panels.items()):
         place = f"translate({i % COLUMNS * WIDTH} {i // COLUMNS * HEIGHT})"
-        lines.append(f'<g transform="{place}">{"".join(draw_panel(title, panel))}</g>')
-    return "\n".join([*lines, "</svg>\n"])
+        groups.append(f'<g transform="{place}">{"".join(draw_panel(title, panel))}</g>')
+    return page(f'viewBox="0 0 {width} {height}"', groups)

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 import cyclotome
+from bench.svg import page
 
 from .rings import PRIME_60
 from .timing import best_times, row, table
@@ -54,15 +55,13 @@ def panel(left: int, title: str, series: dict[str, list[float]]) -> list[str]:
 
 def plot(times: dict[str, list[float]], memory: dict[str, list[float]]) -> str:
     width, height = 2 * (LEFT + WIDTH) + 50, TOP + HEIGHT + 74
-    shapes = [f'<rect width="{width}" height="{height}" fill="white"/>']
-    shapes += panel(LEFT, f"One product: ns / (n log2 n), on {cyclotome.backend()}", times)
+    shapes = panel(LEFT, f"One product: ns / (n log2 n), on {cyclotome.backend()}", times)
     shapes += panel(2 * LEFT + WIDTH + 20, "Plan and scratch: bytes / n", memory)
     for index, (colour, name) in enumerate(zip(COLOURS, times)):
         x, y = LEFT + 185 * index, height - 14
         shapes.append(f'<path d="M{x} {y - 4}h18" stroke="{colour}" stroke-width="3"/>')
         shapes.append(f'<text x="{x + 24}" y="{y}">{name}</text>')
-    head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-    return "\n".join([f'{head} font-family="sans-serif" font-size="12">', *shapes, "</svg>", ""])
+    return page(f'width="{width}" height="{height}"', shapes)
 
 
 def scaling(svg: Path) -> None:

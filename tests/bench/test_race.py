@@ -90,10 +90,10 @@ def test_the_chart_draws_the_ratios_of_a_race_and_refuses_a_partial_one(race, tm
     two_sets = ["--scheme", "kem-512", "--scheme", "kem-768"]  # one has no summary
     summary = run([*race, "--peer", echo_peer(tmp_path, 0), *two_sets, "--markdown"]).stdout
     row = re.search(r"^\| ML-KEM-512 \| [\d.]+x .*\n", summary, re.M)[0]
-    command = [sys.executable, ROOT / "bench/chart.py", output, chart]
+    command = [sys.executable, "-m", "bench.svg.chart", output, chart]
 
     output.write_text(f"## avx2 on a CPU\n{row}")
-    assert "no ratios for ML-KEM-768" in run(command, check=False).stderr
+    assert "no ratios for ML-KEM-768" in run(command, check=False, cwd=ROOT).stderr
     output.write_text("## avx2 on a CPU\n" + "".join(row.replace("ML-KEM-512", name) for name in sets))
-    run(command)
+    run(command, cwd=ROOT)
     assert re.findall(r">(\d\.\d\d)<", chart.read_text()) == re.findall(r"([\d.]+)x", row)[:3] * len(sets)

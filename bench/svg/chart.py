@@ -5,6 +5,8 @@ import re
 import sys
 from pathlib import Path
 
+from bench.svg import page, text
+
 SETS = ("ML-KEM-768", "ML-DSA-65", "Kyber768", "Dilithium3", "Saber", "ntruhps2048677", "sntrup761")
 OPERATIONS = {"key generation": "#0072b2", "encapsulate, sign": "#d55e00", "decapsulate, verify": "#009e73"}
 LEFT, TOP, HEIGHT, GROUP, BAR = 44, 62, 190, 106, 29
@@ -20,10 +22,6 @@ def read_race(output: str) -> tuple[str, dict[str, list[float]]]:
     if missing := [name for name in SETS if name not in ratios]:
         sys.exit(f"chart: the race has no ratios for {', '.join(missing)}")
     return races[1], {name: ratios[name] for name in SETS}
-
-
-def text(x: float, y: float, words: str, style: str = 'text-anchor="middle"') -> str:
-    return f'<text x="{x:.0f}" y="{y:.0f}" {style}>{words}</text>'
 
 
 def draw(title: str, ratios: dict[str, list[float]]) -> str:
@@ -50,12 +48,10 @@ def draw(title: str, ratios: dict[str, list[float]]) -> str:
             shapes.append(text(x, top - 4, f"{ratio:.2f}", 'text-anchor="middle" font-size="11"'))
     shapes.append(f'<path d="M{LEFT} {y(1)}h{span}" stroke="#222" stroke-dasharray="5 3"/>')
     shapes.append(text(LEFT + span + 5, y(1) + 4, "peer", ""))
-    size = f'width="{LEFT + span + 42}" height="{bottom + 30}"'
-    opening = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="12">'
-    return "\n".join([opening, '<rect width="100%" height="100%" fill="white"/>', *shapes, "</svg>\n"])
+    return page(f'width="{LEFT + span + 42}" height="{bottom + 30}"', shapes)
 
 
 if __name__ == "__main__":
     if len(sys.argv) != 3:
-        sys.exit("usage: chart.py RACE SVG")
+        sys.exit("usage: python -m bench.svg.chart RACE SVG")
     Path(sys.argv[2]).write_text(draw(*read_race(Path(sys.argv[1]).read_text())))
