@@ -84,8 +84,8 @@ static cyclotome_status put_part(cy_key *key, cy_key_part *part, unsigned number
 }
 
 /* Derives the name and the byte strings of the key in `rsa_public` or `rsa_secret`. The strings take at most
- * 557 and 2,545 bytes, at the far end from the key. */
-/* Not inlined, so that the scan for divisions finds those of the public size by name. */
+ * 557 and 2,545 bytes, at the far end from the key. Not inlined, so that the scan for divisions finds those
+ * of the public size by name. */
 static CY_NOINLINE cyclotome_status complete(cy_key *key, bool secret)
 {
     const cy_guard guard = cy_guard_enter();

@@ -26,10 +26,11 @@ from support import ROOT
 KEX = "sntrup761x25519-sha512@openssh.com"  # the name that every release since 8.5 knows
 VERSION = b"SSH-2.0-cyclotome"
 KEXINIT, KEX_ECDH_INIT, KEX_ECDH_REPLY = 20, 30, 31
+INSTALLED = ROOT / ".tools/openssh"
 
 
 def sshd():
-    for candidate in (os.environ.get("CYCLOTOME_SSHD"), ROOT / ".tools/openssh/bin/sshd", "/usr/sbin/sshd"):
+    for candidate in (os.environ.get("CYCLOTOME_SSHD"), INSTALLED / "bin/sshd", "/usr/sbin/sshd"):
         if path := candidate and shutil.which(candidate):
             return os.path.abspath(path)
     pytest.skip("OpenSSH's sshd is not installed (CYCLOTOME_SSHD can name one)")
@@ -38,14 +39,14 @@ def sshd():
 @pytest.fixture(scope="module")
 def sshd_command():
     """The server that CI installs runs from a copy, since the checkout may be closed to user `nobody`."""
-    installed = ROOT / ".tools/openssh"
-    if Path(sshd()) != installed / "bin/sshd":
-        yield [sshd()]
+    found = sshd()
+    if Path(found) != INSTALLED / "bin/sshd":
+        yield [found]
         return
     with tempfile.TemporaryDirectory() as directory:
         os.chmod(directory, 0o755)
         for part in ("bin", "lib", "libexec"):
-            shutil.copytree(installed / part, Path(directory, part), symlinks=True)
+            shutil.copytree(INSTALLED / part, Path(directory, part), symlinks=True)
         yield [
             f"{directory}/bin/sshd",
             f"-oSshdSessionPath={directory}/libexec/sshd-session",

@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from support import BUILD, ROOT, cmake_build, require, run
+from support import BUILD, ROOT, cmake_build, require, require_file, run
 from support.builds import compiler_cache, is_current, locked
-from support.tools import require_file
 
 PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
